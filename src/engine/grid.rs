@@ -1,0 +1,117 @@
+//! The geometry of a board: which cell lies where.
+
+use super::{Cells, SIDES};
+
+/// One of the four ways to a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// A board's size. A cell's index is `row * cols + col`, with row 0 on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    all: Cells,
+    first_col: Cells,
+    last_col: Cells,
+}
+
+impl Grid {
+    /// A grid of that size, if both sides are within [`SIDES`].
+    pub fn new(rows: usize, cols: usize) -> Option<Self> {
+        let fits = |side: usize| SIDES.contains(&(side as u64));
+        (fits(rows) && fits(cols)).then(|| Self::sized(rows, cols))
+    }
+
+    fn sized(rows: usize, cols: usize) -> Self {
+        let first_col: Cells = (0..rows).map(|row| row * cols).collect();
+        let all = (1..cols).fold(first_col, |all, col| all | first_col << col);
+        Self { rows, cols, all, first_col, last_col: first_col << (cols - 1) }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Every cell.
+    #[inline]
+    pub fn all(&self) -> Cells {
+        self.all
+    }
+
+    /// The row and column of a cell.
+    #[inline]
+    pub fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.cols, cell % self.cols)
+    }
+
+    /// How many steps along rows and columns lie between two cells.
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        let (a, b) = (self.place(a), self.place(b));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+
+    /// The next cell that way, unless the edge comes first.
+    pub fn neighbour(&self, cell: usize, direction: Direction) -> Option<usize> {
+        self.shift(Cells::one(cell), direction).first()
+    }
+
+    /// Moves a whole set one cell; what crosses the edge is dropped.
+    #[inline]
+    pub fn shift(&self, cells: Cells, direction: Direction) -> Cells {
+        match direction {
+            Direction::Left => (cells - self.first_col) >> 1,
+            Direction::Right => (cells - self.last_col) << 1,
+            Direction::Up => cells >> self.cols,
+            Direction::Down => (cells << self.cols) & self.all,
+        }
+    }
+
+    /// The cells that share an edge with a member of `cells`.
+    pub fn around(&self, cells: Cells) -> Cells {
+        use Direction::{Down, Left, Right, Up};
+        let shift = |direction| self.shift(cells, direction);
+        shift(Left) | shift(Right) | shift(Up) | shift(Down)
+    }
+
+    /// The cells for which `reaches(rows away, columns away)` from `centre` holds.
+    pub fn select(&self, centre: usize, reaches: impl Fn(usize, usize) -> bool) -> Cells {
+        let (centre_row, centre_col) = self.place(centre);
+        let mut cells = Cells::NONE;
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                let cell = row * self.cols + col;
+                let reached = reaches(row.abs_diff(centre_row), col.abs_diff(centre_col));
+                cells.0[cell / 64] |= u64::from(reached) << (cell % 64);
+            }
+        }
+        cells
+    }
+}
+
+/// The 8×8 grid of the default game.
+impl Default for Grid {
+    fn default() -> Self {
+        Self::sized(8, 8)
+    }
+}

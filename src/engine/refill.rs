@@ -1,0 +1,52 @@
+//! Choosing the tiles that come in from the top.
+
+use super::{Board, Cells, MAX_KINDS, Rng, Tile};
+
+/// How new tiles get their kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Refill {
+    /// All kinds are equally likely.
+    #[default]
+    Uniform,
+    /// One weight for each kind in play, then zeros.
+    Weighted([u8; MAX_KINDS]),
+    /// A kind's weight is 1, plus how far it trails the commonest kind on the board.
+    Balanced,
+    /// No new tile lands in a run, wherever some kind allows that.
+    Calm,
+}
+
+impl Refill {
+    /// Fills `gaps` in index order.
+    #[inline]
+    pub(super) fn fill(self, board: &mut Board, gaps: Cells, kinds: u8, rng: &mut Rng) {
+        let any_kind = |rng: &mut Rng| rng.below(usize::from(kinds)) as u8 + 1;
+        for cell in gaps {
+            let kind = match self {
+                Self::Uniform => any_kind(rng),
+                Self::Weighted(weights) => rng.weighted(&weights.map(usize::from)) as u8 + 1,
+                Self::Balanced => rare_kind(board, kinds, rng),
+                Self::Calm => quiet_kind(board, cell, kinds, rng).unwrap_or_else(|| any_kind(rng)),
+            };
+            board.set_tile(cell, Tile::plain(kind));
+        }
+    }
+}
+
+fn rare_kind(board: &Board, kinds: u8, rng: &mut Rng) -> u8 {
+    let counts = board.kind_counts();
+    let most = counts.into_iter().fold(0, usize::max);
+    rng.weighted(&counts.map(|count| most - count + 1)[..usize::from(kinds)]) as u8 + 1
+}
+
+/// A random kind that would not lie in a run in `cell`, if there is one.
+pub(super) fn quiet_kind(board: &Board, cell: usize, kinds: u8, rng: &mut Rng) -> Option<u8> {
+    let mut allowed = ((1u8 << kinds) - 1) << 1 & !board.completing_kinds(cell);
+    if allowed == 0 {
+        return None;
+    }
+    for _ in 0..rng.below(allowed.count_ones() as usize) {
+        allowed &= allowed - 1;
+    }
+    Some(allowed.trailing_zeros() as u8)
+}
