@@ -1,0 +1,3 @@
+//! The `tilefall` command.
+
+fn main() {}

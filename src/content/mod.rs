@@ -1,0 +1,6 @@
+//! What ships with the game: the campaign and the daily board.
+
+pub mod campaign;
+mod daily;
+
+pub use daily::Date;

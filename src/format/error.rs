@@ -1,0 +1,62 @@
+//! The one error type for bad input.
+
+use std::fmt::{self, Display};
+
+use crate::text::{Language, Message};
+
+/// Enough of a bad value to recognise it by.
+const QUOTED_CHARS: usize = 40;
+
+/// A spot in a text. Both numbers count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// What is wrong with some input, and where. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The cause.
+    pub message: Message,
+    /// Where in a level's text.
+    pub place: Option<Place>,
+    /// Which cell of a level's board.
+    pub cell: Option<usize>,
+}
+
+impl Error {
+    /// The error whose text has the key `error.CAUSE`. Long arguments are cut short.
+    pub fn new(cause: &str, args: &[&dyn Display]) -> Self {
+        let mut message = Message::new(&format!("error.{cause}"), args);
+        for arg in &mut message.args {
+            if let Some((end, _)) = arg.char_indices().nth(QUOTED_CHARS) {
+                arg.truncate(end);
+                arg.push('…');
+            }
+        }
+        Self { message, place: None, cell: None }
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// The place and the cause as one sentence.
+    pub fn say(&self, language: Language) -> String {
+        let cause = language.say(&self.message);
+        match self.place {
+            Some(Place { line, column }) => language.fill("error.at", &[&line, &column, &cause]),
+            None => cause,
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.say(Language::default()))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,89 @@
+//! One line of a level file, cut into words that remember where they stood.
+
+use std::ops::RangeInclusive;
+
+use crate::format::{Error, Place, typing};
+
+/// What may part cells and values. Spreadsheets add the last three, and quotes around them.
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '"' | ',' | ';' | '\t')
+}
+
+/// Some folded text and the place where it starts.
+#[derive(Clone, Debug)]
+pub(in crate::format) struct Span {
+    pub(super) text: String,
+    pub(super) place: Place,
+}
+
+/// A value that was given outside any file.
+pub(in crate::format) fn value(typed: &str) -> Span {
+    Span::new(typed, 1)
+}
+
+impl Span {
+    pub(super) fn new(typed: &str, line: usize) -> Self {
+        Self { text: typed.chars().map(typing::fold).collect(), place: Place { line, column: 1 } }
+    }
+
+    /// The part between two byte offsets.
+    pub(super) fn slice(&self, from: usize, to: usize) -> Self {
+        let column = self.place.column + self.text[..from].chars().count();
+        Self { text: self.text[from..to].to_owned(), place: Place { column, ..self.place } }
+    }
+
+    /// What stands before and after the first character that `is_mark`, which must be ASCII.
+    pub(super) fn cut(&self, is_mark: fn(char) -> bool) -> Option<(Self, Self)> {
+        let at = self.text.find(is_mark)?;
+        Some((self.slice(0, at), self.slice(at + 1, self.text.len())))
+    }
+
+    pub(super) fn trimmed(&self) -> Self {
+        let end = self.text.trim_end_matches(is_separator).len();
+        self.slice(end - self.text[..end].trim_start_matches(is_separator).len(), end)
+    }
+
+    /// The words of a value. A number ends where letters begin, and may hold `1,000` commas.
+    pub(super) fn words(&self) -> Vec<Self> {
+        let bytes = self.text.as_bytes();
+        let digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+        let letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
+        let groups_thousands = |at: usize| {
+            let before = (1..=4).take_while(|&back| digit(at.wrapping_sub(back))).count();
+            let after = (1..=4).take_while(|ahead| digit(at + ahead)).count();
+            bytes[at] == b',' && (1..=3).contains(&before) && after == 3
+        };
+        self.split(&|at, character| is_separator(character) && !groups_thousands(at), &|at| {
+            (digit(at - 1) && letter(at)) || (letter(at - 1) && digit(at))
+        })
+    }
+
+    /// Cuts at every character that `parts` words, and wherever one `breaks` before an offset.
+    pub(super) fn split(
+        &self,
+        parts: &dyn Fn(usize, char) -> bool,
+        breaks: &dyn Fn(usize) -> bool,
+    ) -> Vec<Self> {
+        let (mut words, mut in_word) = (Vec::<Self>::new(), false);
+        for (column, (at, character)) in (self.place.column..).zip(self.text.char_indices()) {
+            let continues = in_word && !breaks(at);
+            in_word = !parts(at, character);
+            match words.last_mut() {
+                _ if !in_word => {}
+                Some(word) if continues => word.text.push(character),
+                _ => words
+                    .push(Self { text: character.into(), place: Place { column, ..self.place } }),
+            }
+        }
+        words
+    }
+
+    pub(super) fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<u64, Error> {
+        typing::number(name, &self.text, range).map_err(|error| error.at(self.place))
+    }
+
+    /// The error `cause`, which quotes this text.
+    pub(super) fn error(&self, cause: &str) -> Error {
+        Error::new(cause, &[&self.text]).at(self.place)
+    }
+}

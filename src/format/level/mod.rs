@@ -1,0 +1,102 @@
+//! Level files.
+//!
+//! ```
+//! use tilefall::format::level;
+//!
+//! let typed = level::read("MOVES = １２\r\nGoal: 1,000 Points\r\n").unwrap();
+//! assert!(level::write(&typed).starts_with("moves: 12\nkinds: 5\ngoal: 1000 points\n"));
+//!
+//! let error = level::read("moves: 0").unwrap_err();
+//! assert_eq!(
+//!     error.to_string(),
+//!     "line 1, column 8: moves must be a whole number from 1 to 9999, not “0”"
+//! );
+//! ```
+
+mod line;
+mod reader;
+mod rows;
+pub(super) mod settings;
+mod writer;
+
+pub(super) use line::value;
+pub use rows::{read_token, token};
+pub use writer::{goal_text, is_blank, write};
+
+use super::{Error, Place, typing};
+use crate::engine::{Flaw, Game, KINDS, Level, MOVES, random_seed};
+use reader::Reader;
+
+/// The longest file that is read, in bytes.
+pub const MAX_BYTES: usize = 64 * 1024;
+/// The longest title, in characters.
+pub const MAX_TITLE: usize = 200;
+
+/// Reads a level that can be played.
+pub fn read(text: &str) -> Result<Level, Error> {
+    check_size(text.len())?;
+    Reader::read(text)?.checked()
+}
+
+/// Reads a level from a file's bytes, in UTF-8 or UTF-16.
+pub fn read_bytes(bytes: &[u8]) -> Result<Level, Error> {
+    Reader::read(&decode(bytes)?)?.checked()
+}
+
+/// Reads a level exactly as written, without asking whether it can be played.
+pub fn read_unchecked(text: &str) -> Result<Level, Error> {
+    check_size(text.len())?;
+    Reader::read(text).map(|reader| reader.level)
+}
+
+/// The text of a level file, in UTF-8 or UTF-16.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    check_size(bytes.len())?;
+    typing::decode(bytes)
+}
+
+/// Refuses a file of this many bytes if it is over [`MAX_BYTES`], before anyone reads it.
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    let too_long =
+        || Error::new("level-size", &[&(MAX_BYTES / 1024)]).at(Place { line: 1, column: 1 });
+    if bytes > MAX_BYTES { Err(too_long()) } else { Ok(()) }
+}
+
+/// Tells whether a level can be played, and if not, why.
+pub fn check(level: &Level) -> Result<(), Error> {
+    level.check().map_err(|flaw| explain(level, flaw))
+}
+
+/// Starts a game with `seed`, or else the level's own, or else a random one.
+pub fn start(level: Level, seed: Option<u32>) -> Result<Game, Error> {
+    let seed =
+        seed.or(level.seed).or_else(random_seed).ok_or_else(|| Error::new("no-seed", &[]))?;
+    Game::new(level.clone(), seed).map_err(|flaw| explain(&level, flaw))
+}
+
+fn explain(level: &Level, flaw: Flaw) -> Error {
+    let kinds = level.rules.kinds;
+    let in_cell = |cause, cell| Error {
+        cell: Some(cell),
+        ..Error::new(cause, &[&token(&level.board, cell), &kinds])
+    };
+    match flaw {
+        Flaw::Kinds => Error::new("range", &[&"kinds", KINDS.start(), KINDS.end(), &kinds]),
+        Flaw::Moves => {
+            Error::new("range", &[&"moves", MOVES.start(), MOVES.end(), &level.moves.unwrap_or(0)])
+        }
+        Flaw::Weights => Error::new("weights", &[&kinds]),
+        Flaw::StrayKind(cell) => in_cell("stray-kind", cell),
+        Flaw::WrittenRun(cell) => in_cell("written-run", cell),
+        Flaw::FallenRun(cell) => in_cell("fallen-run", cell),
+        Flaw::UnavoidableRun(cell) => in_cell("unavoidable-run", cell),
+        Flaw::HopelessGoal(index) => {
+            let goal = level.goals[index];
+            let cause =
+                if goal.obstacles(&level.board).is_some() { "goal-absent" } else { "goal-kind" };
+            Error::new(cause, &[&goal_text(goal), &kinds])
+        }
+        Flaw::EndlessGoals => Error::new("endless-goals", &[]),
+        Flaw::NoSwap => Error::new("no-swap", &[]),
+    }
+}

@@ -1,0 +1,157 @@
+//! From the lines of a level file to a level.
+
+use super::line::{Span, is_separator};
+use super::{MAX_TITLE, explain, rows, settings};
+use crate::engine::{Board, Flaw, Grid, KINDS, Level, MOVES, Tile};
+use crate::format::options::SEEDS;
+use crate::format::{Error, Place, typing};
+
+const KEYS: [&str; 12] = [
+    "title", "moves", "kinds", "goal", "stars", "seed", "refill", "specials", "boosters", "after",
+    "size", "board",
+];
+
+/// A level as read, and where in the text each part stood.
+#[derive(Default)]
+pub(super) struct Reader {
+    pub level: Level,
+    keys: Vec<(&'static str, Place)>,
+    goals: Vec<Place>,
+    rows: Vec<Vec<Span>>,
+    size: Option<Grid>,
+}
+
+impl Reader {
+    pub fn read(text: &str) -> Result<Self, Error> {
+        if let Some(zero) = text.find('\0') {
+            return Err(typing::unreadable_after(&text[..zero]));
+        }
+        let mut reader = Self::default();
+        for (number, typed) in (1..).zip(typing::lines(text)) {
+            reader.read_line(typed, number)?;
+        }
+        reader.lay_board()?;
+        if reader.place_of("kinds").is_none() {
+            let written = reader.level.board.tiles().iter().map(|tile| tile.kind());
+            reader.level.rules.kinds = written.fold(reader.level.rules.kinds, u8::max);
+        }
+        Ok(reader)
+    }
+
+    /// The level, if it can be played.
+    pub fn checked(self) -> Result<Level, Error> {
+        let Err(flaw) = self.level.check() else { return Ok(self.level) };
+        let error = explain(&self.level, flaw);
+        let token = |cell| self.rows.iter().flatten().nth(cell).map(|token| token.place);
+        let place = match flaw {
+            Flaw::Weights => self.place_of("refill"),
+            Flaw::EndlessGoals => self.place_of("moves"),
+            Flaw::HopelessGoal(index) => self.goals.get(index).copied(),
+            _ => token(error.cell.unwrap_or(0)),
+        };
+        Err(error.at(place.unwrap_or(Place { line: 1, column: 1 })))
+    }
+
+    fn place_of(&self, key: &str) -> Option<Place> {
+        self.keys.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    fn read_line(&mut self, typed: &str, number: usize) -> Result<(), Error> {
+        let whole = Span::new(typed, number);
+        let line = whole.cut(|mark| mark == '#').map_or(whole, |(before, _)| before).trimmed();
+        if line.text.is_empty() {
+            return Ok(());
+        }
+        let (key, value) = match line.cut(|mark| matches!(mark, ':' | '=')) {
+            Some((key, value)) => (key.trimmed(), value),
+            None => {
+                let end = line.text.len();
+                let (word, rest) =
+                    line.cut(is_separator).unwrap_or((line.clone(), line.slice(end, end)));
+                if !rows::starts_row(&word.text) {
+                    // A spreadsheet keeps a key and its value in two cells, with no colon.
+                    return self.read_key(&word, &rest, typed);
+                }
+                self.rows.push(rows::split(&line)?);
+                return Ok(());
+            }
+        };
+        self.read_key(&key, &value, typed)
+    }
+
+    fn read_key(&mut self, key: &Span, untrimmed: &Span, typed: &str) -> Result<(), Error> {
+        let name =
+            KEYS.into_iter().find(|&name| name == key.text).ok_or_else(|| key.error("key"))?;
+        if name != "goal" && self.place_of(name).is_some() {
+            return Err(key.error("repeated-key"));
+        }
+        self.keys.push((name, key.place));
+        let (level, value) = (&mut self.level, &untrimmed.trimmed());
+        match name {
+            "title" => level.title = title(typed, untrimmed.place)?,
+            "moves" if value.text == "unlimited" => level.moves = None,
+            "moves" => level.moves = Some(value.number(name, MOVES)? as u32),
+            "kinds" => level.rules.kinds = value.number(name, KINDS)? as u8,
+            "seed" => level.seed = Some(value.number(name, SEEDS)? as u32),
+            "stars" => level.star_marks = Some(settings::stars(value)?),
+            "refill" => level.rules.refill = settings::refill(value)?,
+            "specials" => level.rules.specials = settings::specials(value)?,
+            "boosters" => level.boosters = settings::boosters(value)?,
+            "after" => level.carry = settings::carry(value)?,
+            "size" => self.size = Some(settings::size(value)?),
+            "goal" => {
+                let goal = settings::goal(value)?;
+                if level.goals.iter().any(|earlier| earlier.name() == goal.name()) {
+                    return Err(value.error("repeated-goal"));
+                }
+                level.goals.push(goal);
+                self.goals.push(value.place);
+            }
+            _ if value.text.is_empty() => {}
+            _ => self.rows.push(rows::split(value)?),
+        }
+        Ok(())
+    }
+
+    fn lay_board(&mut self) -> Result<(), Error> {
+        if self.rows.is_empty() {
+            self.level.board = Board::filled(self.size.unwrap_or_default(), Tile::UNDEALT);
+            let heading = self.place_of("board");
+            return heading.map_or(Ok(()), |place| Err(Error::new("no-rows", &[]).at(place)));
+        }
+        self.level.board = rows::read(&self.rows)?;
+        let drawn = self.level.board.grid();
+        match self.size.zip(self.place_of("size")) {
+            Some((size, place)) if size != *drawn => {
+                let sides = [size.rows(), size.cols(), drawn.rows(), drawn.cols()];
+                Err(Error::new("size-differs", &[&sides[0], &sides[1], &sides[2], &sides[3]])
+                    .at(place))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.
+fn title(line: &str, from: Place) -> Result<String, Error> {
+    let spaced = |character: char| if character.is_control() { ' ' } else { character };
+    let is_padding = |character: char| character.is_whitespace() || matches!(character, ',' | ';');
+    let rest: String = line.chars().skip(from.column - 1).map(spaced).collect();
+    let mut title = rest.as_str().trim_matches(is_padding).to_owned();
+    // Either the whole line is one quoted field, or the title alone follows a comma as one.
+    let own_field = rest.starts_with([',', ';']) && title.starts_with('"');
+    if (own_field || line.starts_with('"')) && title.ends_with('"') {
+        let (mut unquoted, mut escaped) = (String::new(), false);
+        for character in
+            title.chars().skip(title.starts_with("\",\"") as usize * 3 + own_field as usize)
+        {
+            escaped = character == '"' && !escaped;
+            unquoted.extend((!escaped).then_some(character));
+        }
+        title = unquoted.trim_matches(is_padding).to_owned();
+    }
+    if title.chars().count() > MAX_TITLE {
+        return Err(Error::new("title", &[&MAX_TITLE]).at(from));
+    }
+    Ok(title)
+}

@@ -1,0 +1,98 @@
+//! The values of a level file's keys.
+
+use std::ops::RangeInclusive;
+
+use super::line::Span;
+use crate::engine::{
+    Booster, Boosters, Carry, Goal, Grid, KIND_NAMES, MAX_KINDS, Refill, SIDES, WEIGHTS,
+};
+use crate::format::Error;
+
+/// Far beyond any game, and far within what a JavaScript number holds exactly.
+const MAX_SCORE: u64 = 999_999_999_999_999;
+const AMOUNTS: RangeInclusive<u64> = 1..=MAX_SCORE;
+
+pub(in crate::format) fn specials(value: &Span) -> Result<bool, Error> {
+    match value.trimmed().text.as_str() {
+        "on" | "yes" | "true" => Ok(true),
+        "off" | "no" | "false" => Ok(false),
+        _ => Err(value.error("specials")),
+    }
+}
+
+pub(in crate::format) fn refill(value: &Span) -> Result<Refill, Error> {
+    let words = value.words();
+    let (name, numbers) = words.split_first().ok_or_else(|| value.error("refill"))?;
+    match (name.text.as_str(), numbers.len()) {
+        ("uniform", 0) => Ok(Refill::Uniform),
+        ("balanced", 0) => Ok(Refill::Balanced),
+        ("calm", 0) => Ok(Refill::Calm),
+        ("weighted", 1..=MAX_KINDS) => {
+            let mut weights = [0; MAX_KINDS];
+            for (weight, word) in weights.iter_mut().zip(numbers) {
+                *weight = word.number("weight", WEIGHTS)? as u8;
+            }
+            Ok(Refill::Weighted(weights))
+        }
+        _ => Err(value.error("refill")),
+    }
+}
+
+pub(super) fn size(value: &Span) -> Result<Grid, Error> {
+    let (rows, cols) =
+        value.cut(|mark| matches!(mark, 'x' | '*')).ok_or_else(|| value.error("size"))?;
+    let side = |name, side: Span| side.trimmed().number(name, SIDES).map(|side| side as usize);
+    Grid::new(side("rows", rows)?, side("cols", cols)?).ok_or_else(|| value.error("size"))
+}
+
+pub(super) fn goal(value: &Span) -> Result<Goal, Error> {
+    let named = |word: &Span, name: &str| singular(&word.text) == singular(name);
+    let goal = match &value.words()[..] {
+        [word] => Goal::OBSTACLES.into_iter().find(|goal| named(word, goal.name())),
+        [count, word] if named(word, "points") => {
+            Some(Goal::Points(count.number("goal", AMOUNTS)?))
+        }
+        [count, word] => match (1..).zip(KIND_NAMES).find(|(_, name)| named(word, name)) {
+            Some((kind, _)) => Some(Goal::Collect { kind, count: count.number("goal", AMOUNTS)? }),
+            None => None,
+        },
+        _ => None,
+    };
+    goal.ok_or_else(|| value.error("goal"))
+}
+
+pub(super) fn stars(value: &Span) -> Result<[u64; 2], Error> {
+    let mut words = value.words();
+    // `300,500` alone cannot be one number, since two are needed.
+    if let [word] = &words[..] {
+        words = word.split(&|_, character| character == ',', &|_| false);
+    }
+    let [second, third] = &words[..] else { return Err(value.error("stars")) };
+    let marks = [second.number("stars", AMOUNTS)?, third.number("stars", AMOUNTS)?];
+    if marks[0] <= marks[1] { Ok(marks) } else { Err(value.error("stars")) }
+}
+
+pub(super) fn boosters(value: &Span) -> Result<Boosters, Error> {
+    let (mut boosters, mut seen) = (Boosters::default(), Boosters::default());
+    let words = if value.text == "none" { Vec::new() } else { value.words() };
+    for pair in words.chunks(2) {
+        let [count, word] = pair else { return Err(value.error("boosters")) };
+        let name = if word.text == "switches" { "switch" } else { singular(&word.text) };
+        let booster = Booster::named(name).filter(|&booster| seen[booster] == 0);
+        let booster =
+            booster.ok_or_else(|| Error { place: Some(word.place), ..value.error("boosters") })?;
+        boosters[booster] = count.number(name, 0..=Boosters::MAX.into())? as u8;
+        seen[booster] = 1;
+    }
+    Ok(boosters)
+}
+
+pub(super) fn carry(value: &Span) -> Result<Carry, Error> {
+    let [turns, _, score, _] = &value.words()[..] else { return Err(value.error("after")) };
+    let turns = turns.number("turns", 0..=u32::MAX.into())? as u32;
+    Ok(Carry { turns, score: score.number("points", 0..=MAX_SCORE)? })
+}
+
+fn singular(word: &str) -> &str {
+    word.strip_suffix('s').unwrap_or(word)
+}

@@ -1,0 +1,90 @@
+//! The normal form: one text for each level, however it was typed.
+
+use std::fmt::Display;
+
+use super::token;
+use crate::engine::{Board, Booster, Carry, Goal, Level, Refill, Tile};
+
+/// How a level file writes a goal.
+pub fn goal_text(goal: Goal) -> String {
+    match goal {
+        Goal::Points(count) | Goal::Collect { count, .. } => format!("{count} {}", goal.name()),
+        _ => goal.name().to_owned(),
+    }
+}
+
+/// Whether every cell is a bare `?`, so that `size:` says it all.
+pub fn is_blank(board: &Board) -> bool {
+    *board == Board::filled(*board.grid(), Tile::UNDEALT)
+}
+
+/// The normal form. `moves` and `kinds` are always there; other keys only where they differ from
+/// their default.
+pub fn write(level: &Level) -> String {
+    let mut text = String::new();
+    let mut line = |key: &str, value: &dyn Display| text += &format!("{key}: {value}\n");
+    if !level.title.is_empty() {
+        line("title", &level.title);
+    }
+    match level.moves {
+        Some(moves) => line("moves", &moves),
+        None => line("moves", &"unlimited"),
+    }
+    line("kinds", &level.rules.kinds);
+    for &goal in &level.goals {
+        line("goal", &goal_text(goal));
+    }
+    if let Some([second, third]) = level.star_marks {
+        line("stars", &format_args!("{second} {third}"));
+    }
+    if let Some(seed) = level.seed {
+        line("seed", &seed);
+    }
+    match level.rules.refill {
+        Refill::Uniform => {}
+        Refill::Balanced => line("refill", &"balanced"),
+        Refill::Calm => line("refill", &"calm"),
+        Refill::Weighted(weights) => {
+            let used = weights.iter().filter(|&&weight| weight > 0);
+            line(
+                "refill",
+                &used.fold("weighted".to_owned(), |text, weight| format!("{text} {weight}")),
+            );
+        }
+    }
+    if !level.rules.specials {
+        line("specials", &"off");
+    }
+    let allowed = Booster::ALL.into_iter().filter(|&booster| level.boosters[booster] > 0);
+    let boosters: String =
+        allowed.map(|booster| format!(" {} {}", level.boosters[booster], booster.name())).collect();
+    if let Some(boosters) = boosters.get(1..) {
+        line("boosters", &boosters);
+    }
+    if level.carry != Carry::default() {
+        line("after", &format_args!("{} turns {} points", level.carry.turns, level.carry.score));
+    }
+    let grid = level.board.grid();
+    if is_blank(&level.board) {
+        line("size", &format_args!("{}x{}", grid.rows(), grid.cols()));
+        return text;
+    }
+    text + "board:\n" + &rows(&level.board)
+}
+
+/// The rows, with their columns lined up.
+fn rows(board: &Board) -> String {
+    let grid = board.grid();
+    let tokens: Vec<_> = (0..grid.area()).map(|cell| token(board, cell)).collect();
+    let width = tokens.iter().map(String::len).fold(0, usize::max);
+    let mut text = String::new();
+    for (cell, token) in tokens.iter().enumerate() {
+        text += token;
+        if (cell + 1) % grid.cols() == 0 {
+            text.push('\n');
+        } else {
+            text.extend((token.len()..=width).map(|_| ' '));
+        }
+    }
+    text
+}

@@ -1,0 +1,111 @@
+//! The stored format: a versioned list of named values that notices damage.
+//!
+//! ```text
+//! tilefall-save 1
+//! NAME VALUE
+//! check CRC-32, in decimal, of the lines above
+//! ```
+//!
+//! ```
+//! use tilefall::format::record::Record;
+//!
+//! let mut record = Record::default();
+//! record.set("best", 4200);
+//! assert_eq!(Record::read(&record.write()).unwrap().number("best"), Some(4200));
+//! ```
+
+use std::fmt::Display;
+
+use super::{Error, checksum, typing};
+
+/// The longest record that is read, in bytes.
+pub const MAX_BYTES: usize = 1024 * 1024;
+
+const HEADER: &str = "tilefall-save";
+const VERSION: u64 = 1;
+const CHECK: &str = "check";
+
+/// Named values, in the order in which they were first set. Names hold no white space, and values
+/// no line break.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record(Vec<(String, String)>);
+
+impl Record {
+    /// Reads a file in any encoding that a level file may have.
+    pub fn read_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        check_size(bytes.len())?;
+        Self::read(&typing::decode(bytes).map_err(|_| Error::new("save-foreign", &[]))?)
+    }
+
+    /// Reads a record. Line endings, blank lines and outer spaces do not count as damage.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        check_size(text.len())?;
+        let mut entries =
+            typing::lines(text).map(str::trim).filter(|line| !line.is_empty()).map(|line| {
+                let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+                (name.to_owned(), value.to_owned())
+            });
+        let header = entries.next().filter(|(name, _)| name == HEADER);
+        let (_, version) = header.ok_or_else(|| Error::new("save-foreign", &[]))?;
+        let version = typing::digits(&version);
+        if let Some(newer) = version.filter(|&version| version > VERSION) {
+            return Err(Error::new("save-newer", &[&newer, &VERSION]));
+        }
+        let mut record = Self(entries.collect());
+        let check = record.0.pop().filter(|(name, _)| name == CHECK);
+        let sum = check.and_then(|(_, sum)| typing::digits(&sum));
+        if version == Some(VERSION) && sum == Some(checksum(record.body().as_bytes()).into()) {
+            Ok(record)
+        } else {
+            Err(Error::new("save-damaged", &[]))
+        }
+    }
+
+    /// The text to store.
+    pub fn write(&self) -> String {
+        let body = self.body();
+        format!("{body}{CHECK} {}\n", checksum(body.as_bytes()))
+    }
+
+    fn body(&self) -> String {
+        let mut body = format!("{HEADER} {VERSION}\n");
+        for (name, value) in self.entries() {
+            body += &format!("{name} {value}\n");
+        }
+        body
+    }
+
+    /// Every name with its value.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of `name`.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.entries().find(|entry| entry.0 == name).map(|entry| entry.1)
+    }
+
+    /// The value of `name`, if that is a whole number.
+    pub fn number(&self, name: &str) -> Option<u64> {
+        typing::digits(self.get(name)?)
+    }
+
+    /// Gives `name` a value, in place of any that it had.
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        let value = format!("{value}");
+        match self.0.iter_mut().find(|entry| entry.0 == name) {
+            Some(entry) => entry.1 = value,
+            None => self.push(name, &value),
+        }
+    }
+
+    /// Adds an entry, even if there is one of that name.
+    pub fn push(&mut self, name: &str, value: &str) {
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+}
+
+/// Refuses a record of this many bytes if it is over [`MAX_BYTES`], before anyone reads it.
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES { Err(Error::new("save-size", &[])) } else { Ok(()) }
+}

@@ -1,0 +1,84 @@
+//! Text as people really type and save it: encodings, line endings and full-width characters.
+
+use std::ops::RangeInclusive;
+
+use super::{Error, Place};
+
+/// Reads UTF-8, or UTF-16 of either byte order with or without its mark.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Error> {
+    // Without a mark, UTF-16 shows in the zero half of each ASCII character.
+    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    let big_endian = match bytes {
+        [0xff, 0xfe, ..] => false,
+        [0xfe, 0xff, ..] => true,
+        _ if (zeros(0) + zeros(1)) * 8 > bytes.len() => zeros(0) > zeros(1),
+        _ => {
+            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            return whole(valid.to_owned(), valid.len() == bytes.len());
+        }
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+    let mut text = String::new();
+    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        let Ok(character) = decoded else { return whole(text, false) };
+        text.push(character);
+    }
+    whole(text, odd_byte.is_empty())
+}
+
+fn whole(text: String, complete: bool) -> Result<String, Error> {
+    if complete { Ok(text) } else { Err(unreadable_after(&text)) }
+}
+
+/// The error for an encoding that breaks down at the end of `readable`.
+pub(super) fn unreadable_after(readable: &str) -> Error {
+    let (index, last) = lines(readable).enumerate().last().unwrap_or_default();
+    Error::new("encoding", &[]).at(Place { line: index + 1, column: last.chars().count() + 1 })
+}
+
+/// The lines of a text, without its byte-order mark. LF, CRLF and a lone CR each end one.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text.strip_prefix('\u{feff}').unwrap_or(text));
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = text.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
+        let (line, ending) = text.split_at(end.unwrap_or(text.len()));
+        rest = ending.strip_prefix("\r\n").or(ending.get(1..));
+        Some(line)
+    })
+}
+
+/// The lower-case ASCII character that a typist meant. One character stays one, so columns hold.
+pub(super) fn fold(typed: char) -> char {
+    let plain = match typed {
+        '！'..='～' => char::from((typed as u32 - 0xfee0) as u8),
+        '。' | '｡' => '.',
+        '、' | '､' => ',',
+        '×' | '✕' => 'x',
+        '“' | '”' => '"',
+        '\t' => '\t',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => ' ',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    };
+    plain.to_ascii_lowercase()
+}
+
+/// The value of a string of ASCII digits and nothing else.
+pub(super) fn digits(text: &str) -> Option<u64> {
+    let add = |value: u64, digit: u8| {
+        value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into())
+    };
+    text.bytes().try_fold(0, add).filter(|_| !text.is_empty())
+}
+
+/// A whole number within `range`, perhaps with commas between its thousands.
+pub(super) fn number(name: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64, Error> {
+    let folded: String = typed.trim().chars().map(fold).collect();
+    let grouped =
+        folded.split(',').skip(1).all(|group| group.len() == 3) && !folded.starts_with(',');
+    let bare: String = folded.chars().filter(|&character| character != ',').collect();
+    let value = digits(&bare).filter(|value| grouped && range.contains(value));
+    value.ok_or_else(|| Error::new("range", &[&name, range.start(), range.end(), &typed]))
+}
