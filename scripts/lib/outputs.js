@@ -1,0 +1,120 @@
+// Turns compiled modules and www/ into the npm package (pkg/) and the static site (dist/).
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as esbuild from "esbuild";
+import { Failure, manifest, root } from "./shell.js";
+import { fingerprint, WASM_FILE } from "./wasm.js";
+
+const www = join(root, "www");
+const pkg = join(root, "pkg");
+const dist = join(root, "dist");
+
+/** What the installed game needs beside its page, script and module. */
+const APP_FILES = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+
+/** @param {string} text @param {string} from @param {string} to */
+function replace(text, from, to) {
+  if (!text.includes(from)) throw new Failure(`The build expected to find ${from}`);
+  return text.replace(from, () => to);
+}
+
+/** @param {string} entry @param {esbuild.BuildOptions} options */
+async function bundle(entry, options) {
+  const { outputFiles } = await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: [join(www, entry)],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * Copies a module under a name made from its bytes, so that no cache can pair it with other glue.
+ * Returns that name, and a bundler whose scripts load it.
+ * @param {string} from @param {string} to
+ */
+function publishModule(from, to) {
+  const bytes = readFileSync(join(from, WASM_FILE));
+  const name = `tilefall-${fingerprint(bytes)}.wasm`;
+  mkdirSync(to, { recursive: true });
+  writeFileSync(join(to, name), bytes);
+  /** @type {esbuild.Plugin} */
+  const plugin = {
+    name: "module-name",
+    setup(build) {
+      build.onLoad({ filter: /[\\/]tilefall\.js$/ }, ({ path }) => ({
+        contents: replace(readFileSync(path, "utf8"), `'${WASM_FILE}'`, `'${name}'`),
+      }));
+    },
+  };
+  return { name, script: (/** @type {string} */ entry) => bundle(entry, { plugins: [plugin] }) };
+}
+
+/** Completes `pkg/`, so that it can be packed or published alone. */
+export async function writePackage() {
+  const embed = await bundle("embed.js", { minify: false, external: ["../pkg/tilefall.js"] });
+  writeFileSync(join(pkg, "embed.js"), replace(embed, "../pkg/tilefall.js", "./tilefall.js"));
+  writeFileSync(join(pkg, "embed.d.ts"), 'import "./tilefall.js";\n');
+  const { scripts, devDependencies, engines, ...published } = manifest;
+  const json = JSON.stringify(published, null, 2).replaceAll("pkg/", "");
+  writeFileSync(join(pkg, "package.json"), `${json}\n`);
+  for (const name of readdirSync(root).filter((name) => /^(LICENSE|README\.md)$/.test(name))) {
+    cpSync(join(root, name), join(pkg, name));
+  }
+}
+
+/** The checkout's page, pointed at the bundle. @param {string} script @param {string} module */
+function sitePage(script, module) {
+  let page = readFileSync(join(root, "index.html"), "utf8");
+  const preload = `<link rel="preload" href="${module}" as="fetch" crossorigin>`;
+  page = replace(page, 'src="www/page.js"></script>', `src="${script}"></script>${preload}`);
+  page = replace(page, "www/icon.svg", "icon.svg");
+  page = replace(page, "<html ", "<html data-installable ");
+  page = replace(page, "<tile-fall menu>", '<tile-fall menu editor-url="editor/">');
+  return page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
+}
+
+/** Writes all of `dist/` but the editor. @param {string} [folder] */
+export async function writeSite(folder = dist) {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder).filter((name) => name !== "editor")) {
+    rmSync(join(folder, name), { recursive: true });
+  }
+  const module = publishModule(pkg, folder);
+  const script = await module.script("page.js");
+  const scriptName = `tilefall-${fingerprint(script)}.js`;
+  writeFileSync(join(folder, scriptName), script);
+  writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));
+  writeFileSync(join(folder, "embed.js"), await module.script("embed.js"));
+  for (const name of [...APP_FILES, "examples"]) {
+    cpSync(join(www, name), join(folder, name), { recursive: true });
+  }
+  await writeServiceWorker(folder, [scriptName, module.name, ...APP_FILES]);
+}
+
+/** @param {string} folder @param {string[]} files */
+async function writeServiceWorker(folder, files) {
+  const contents = ["index.html", ...files].map((name) => readFileSync(join(folder, name)));
+  const define = { RELEASE: JSON.stringify({ version: fingerprint(...contents), files }) };
+  const worker = await bundle("service-worker.js", { define, format: "iife" });
+  writeFileSync(join(folder, "service-worker.js"), worker);
+}
+
+/** Writes `dist/editor/`. */
+export async function writeEditor() {
+  const folder = join(dist, "editor");
+  rmSync(folder, { recursive: true, force: true });
+  const filter = (/** @type {string} */ path) => !/\.[jt]s$/.test(path);
+  cpSync(join(www, "editor"), folder, { recursive: true, filter });
+  const module = publishModule(join(root, "build/editor"), folder);
+  for (const entry of ["editor/main.js", "editor/worker.js"]) {
+    writeFileSync(join(folder, basename(entry)), await module.script(entry));
+  }
+}

@@ -1,0 +1,66 @@
+// The page around the full game: its address, its colours, and its life as an installed app.
+
+import { install } from "./install.js";
+import { start } from "./start.js";
+
+/** The attributes that the address may set. `src` is not one: a link must not choose a server. */
+const PARAMETERS =
+  "mode rows cols kinds moves seconds seed specials refill level lang storage theme";
+const FLAGS = ["menu", "muted"];
+const COLORS = { dark: "#12102b", light: "#f3eefc" };
+const SHARED_LINK = /^#(level|replay)=/;
+
+const game = /** @type {import("../pkg/tilefall.js").TileFallElement} */ (
+  document.querySelector("tile-fall")
+);
+const page = document.documentElement;
+const themeColor = Object.assign(document.createElement("meta"), { name: "theme-color" });
+
+function readAddress() {
+  const query = new URLSearchParams(location.search);
+  for (const name of PARAMETERS.split(" ")) {
+    const value = query.get(name);
+    if (value !== null) game.setAttribute(name, value);
+  }
+  for (const name of FLAGS.filter((name) => query.has(name))) {
+    game.toggleAttribute(name, !/^(0|false|off|no)$/i.test(query.get(name) ?? ""));
+  }
+  game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
+}
+
+/** @param {"dark" | "light"} theme */
+function paint(theme) {
+  page.style.cssText = `background:${COLORS[theme]};color-scheme:${theme}`;
+  themeColor.content = COLORS[theme];
+}
+
+/** Opens a shared link. It leaves the address once another game begins, so a reload keeps that. */
+function followLink() {
+  game.removeEventListener("tilefall-start", dropLink);
+  if (!SHARED_LINK.test(location.hash)) return;
+  game.openLink(location.hash);
+  game.addEventListener("tilefall-start", dropLink, { once: true });
+}
+
+function dropLink() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+document.head.append(themeColor);
+document.body.style.margin = "0";
+game.style.cssText = "display:block;height:100dvh";
+paint(matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
+readAddress();
+// The markup's language is no choice of the player's: without it the game follows the browser.
+page.removeAttribute("lang");
+game.addEventListener("tilefall-settings", ({ detail }) => {
+  page.lang = detail.lang;
+  paint(detail.theme);
+});
+
+if (await start()) {
+  await game.settled();
+  followLink();
+  addEventListener("hashchange", followLink);
+  install();
+}

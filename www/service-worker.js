@@ -1,0 +1,50 @@
+// Keeps one whole release of the game for use offline.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {{ version: string, files: string[] }} */
+// @ts-expect-error The build fills this in.
+const { version, files } = RELEASE;
+
+const { scope } = worker.registration;
+/** Several copies of the game may share an origin, and so its caches. */
+const PREFIX = `tilefall ${scope} `;
+const CACHE = PREFIX + version;
+const ASSETS = files.map((name) => scope + name);
+/** How long a slow network may hold up a game that is already here, in milliseconds. */
+const PATIENCE = 2000;
+
+async function keepRelease() {
+  const requests = [scope, ...ASSETS].map((url) => new Request(url, { cache: "no-cache" }));
+  await (await caches.open(CACHE)).addAll(requests);
+  // An open game has all its files already, so a new release need not wait for it to close.
+  await worker.skipWaiting();
+}
+
+async function dropOldReleases() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+
+/** The newest page, so that a release shows at once; else the kept one. @param {Request} request */
+async function page(request) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fresh, late]).catch(() => undefined);
+  return response && response.status < 400 ? response : ((await kept(scope)) ?? fresh);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [url] = request.url.split(/[?#]/);
+  if (request.method !== "GET") return;
+  if (url === scope || url === `${scope}index.html`) event.respondWith(page(request));
+  else if (ASSETS.includes(url)) event.respondWith(kept(url).then((hit) => hit ?? fetch(request)));
+});
