@@ -1,0 +1,92 @@
+//! Playing many games on all cores, behind a progress bar.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use serde_json::{Value, json};
+use tilefall::bot::{Bot, Tally, Trial};
+use tilefall::engine::Level;
+use tilefall::format::level;
+
+use super::failure::Failure;
+use super::flags;
+
+/// How much of the machine to use.
+#[derive(clap::Args)]
+pub struct Threads {
+    /// Threads to play on; the result is the same on any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = flags::number("threads", 1..=256))]
+    threads: Option<u32>,
+}
+
+/// The threads that games are played on.
+pub struct Runner(ThreadPool);
+
+impl Threads {
+    pub fn start(&self) -> Result<Runner, Failure> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0) as usize).build();
+        pool.map(Runner).map_err(|error| Failure::new(format!("cannot start threads: {error}")))
+    }
+}
+
+impl Runner {
+    pub fn threads(&self) -> usize {
+        self.0.current_num_threads()
+    }
+
+    /// Plays the first `games` games. The bar shows only if standard error is a terminal.
+    pub fn run(&self, trial: &Trial, games: u32) -> Tally {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} {eta}");
+        let progress = ProgressBar::new(games.into())
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_message(trial.bot().name());
+        // A few milliseconds' work, beside which a merge and a tick of the bar cost nothing.
+        let slice = match trial.bot() {
+            Bot::Random => 512,
+            Bot::Greedy => 32,
+            Bot::Planner => 1,
+        };
+        let play_slice = |index: u32| {
+            let first = index * slice;
+            let tally = trial.run(first..first.saturating_add(slice).min(games));
+            progress.inc(tally.games);
+            tally
+        };
+        let merge = |mut all: Tally, more: Tally| {
+            all.merge(&more);
+            all
+        };
+        let slices = (0..games.div_ceil(slice)).into_par_iter().with_max_len(1);
+        let tally = self.0.install(|| slices.map(play_slice).reduce_with(merge));
+        progress.finish_and_clear();
+        tally.unwrap_or_default()
+    }
+}
+
+/// The games of `bot` on a level that has been read.
+pub fn trial(level: &Level, bot: Bot, seed: u32) -> Result<Trial, Failure> {
+    level::check(level)?;
+    Trial::new(level.clone(), bot, seed).map_err(|_| Failure::new("the level cannot be played"))
+}
+
+/// The figures of a tally that need no level to explain them.
+pub fn figures(tally: &Tally) -> Value {
+    json!({
+        "games": tally.games,
+        "turns": tally.turns,
+        "wins": tally.wins,
+        "mean_score": tally.mean_score(),
+        "win_rate": tally.win_rate(),
+        "win_rate_interval": tally.win_rate_interval(),
+        "games_by_stars": tally.stars,
+    })
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// A win rate with its interval.
+pub fn rate_in_words(rate: f64, [low, high]: [f64; 2]) -> String {
+    format!("{} (95% interval {} to {})", percent(rate), percent(low), percent(high))
+}

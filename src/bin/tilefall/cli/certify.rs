@@ -1,0 +1,171 @@
+//! `tilefall certify`: the three bots play a campaign, and their win rates are held to its rules.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tilefall::bot::{Bot, Tally};
+use tilefall::content::campaign::CHAPTER_LENGTH;
+use tilefall::engine::Level;
+
+use super::batch::{self, Threads, percent};
+use super::failure::{Failure, complain};
+use super::{curve, flags, input};
+
+/// The least that `greedy` must win in the first chapter.
+const OPENING_FLOOR: f64 = 0.9;
+/// The least that it must win later.
+const GREEDY_FLOOR: f64 = 0.2;
+const PLANNER_FLOOR: f64 = 0.5;
+/// The most that `random` may win after the first chapter, as a share of what `greedy` does.
+const LUCK_CEILING: f64 = 0.5;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Arguments {
+    /// The levels. Each is numbered by the start of its file name, or else by its place here
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Draw the difficulty curve in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Games of each level for random and for greedy
+    #[arg(long, value_name = "N", default_value = "2000", value_parser = flags::games())]
+    games: u32,
+    /// Games of each level for planner
+    #[arg(long, value_name = "N", default_value = "200", value_parser = flags::games())]
+    planner_games: u32,
+    /// Fixes every game. Use one that the levels were not tuned with
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::seed())]
+    seed: u32,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// How the bots did on one level.
+pub struct Record {
+    pub number: usize,
+    pub level: Level,
+    name: String,
+    tallies: [Tally; 3],
+}
+
+impl Record {
+    pub fn of(&self, bot: Bot) -> &Tally {
+        &self.tallies[bot as usize]
+    }
+
+    /// The share of a bot's wins that earn three stars.
+    fn three_star_share(&self, bot: Bot) -> f64 {
+        self.of(bot).stars[3] as f64 / self.of(bot).wins.max(1) as f64
+    }
+
+    /// The rules that this level breaks. A floor must hold for the whole 95% interval.
+    fn faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        let greedy_floor = if self.number <= CHAPTER_LENGTH { OPENING_FLOOR } else { GREEDY_FLOOR };
+        for (bot, floor) in [(Bot::Greedy, greedy_floor), (Bot::Planner, PLANNER_FLOOR)] {
+            let (rate, interval) = (self.of(bot).win_rate(), self.of(bot).win_rate_interval());
+            if interval[0] < floor {
+                let (rate, floor) = (batch::rate_in_words(rate, interval), percent(floor));
+                faults.push(format!("{} wins {rate}, and must win at least {floor}", bot.name()));
+            }
+        }
+        if self.tallies.iter().all(|tally| tally.stars[3] == 0) {
+            faults.push("no bot reached three stars".to_owned());
+        }
+        if self.three_star_share(Bot::Greedy) >= 0.5 {
+            faults.push("three stars are greedy's usual win".to_owned());
+        }
+        faults.into_iter().map(|fault| format!("{}: {fault}", self.name)).collect()
+    }
+}
+
+pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let levels = arguments.files.iter().map(|file| input::level(file));
+    let levels = levels.collect::<Result<Vec<_>, _>>()?;
+    let runner = arguments.threads.start()?;
+    // The verdict is the exit status, so it is reached even if nobody reads the table.
+    let mut table = |line: String| {
+        let _ = if json { writeln!(io::stderr(), "{line}") } else { writeln!(out, "{line}") };
+    };
+
+    table("                    wins           three-star wins".to_owned());
+    table("level  moves  random  greedy planner  greedy planner".to_owned());
+    let mut records = Vec::new();
+    for (place, (file, level)) in (1..).zip(arguments.files.iter().zip(levels)) {
+        let play = |bot, games| -> Result<Tally, Failure> {
+            Ok(runner.run(&batch::trial(&level, bot, arguments.seed)?, games))
+        };
+        let tallies = [
+            play(Bot::Random, arguments.games)?,
+            play(Bot::Greedy, arguments.games)?,
+            play(Bot::Planner, arguments.planner_games)?,
+        ];
+        let number = leading_number(file).unwrap_or(place);
+        let record = Record { number, level, name: input::name(file), tallies };
+        table(row(&record));
+        records.push(record);
+    }
+
+    let mut faults: Vec<_> = records.iter().flat_map(Record::faults).collect();
+    if let Some([random, greedy]) = later_means(&records) {
+        let means = format!("random wins {} and greedy {}", percent(random), percent(greedy));
+        table(format!("\nAfter level {CHAPTER_LENGTH}, on average, {means}."));
+        if random > greedy * LUCK_CEILING {
+            faults.push(format!("luck counts for too much after level {CHAPTER_LENGTH}: {means}"));
+        }
+    }
+    if faults.is_empty() {
+        table(format!("Certified, with seed {}.", arguments.seed));
+    }
+    let drawn =
+        arguments.svg.as_deref().map_or(Ok(()), |file| draw(&records, arguments.seed, file));
+    let printed = if json { writeln!(out, "{}", report(&records, &faults)) } else { Ok(()) };
+    faults.iter().for_each(|fault| complain(fault));
+    drawn?;
+    if faults.is_empty() {
+        Ok(printed?)
+    } else {
+        Err(Failure::new("the campaign is not certified"))
+    }
+}
+
+fn leading_number(file: &Path) -> Option<usize> {
+    file.file_name()?.to_str()?.split('-').next()?.parse().ok()
+}
+
+/// The mean win rates of `random` and `greedy` after the first chapter, if any level is there.
+fn later_means(records: &[Record]) -> Option<[f64; 2]> {
+    let later: Vec<_> = records.iter().filter(|record| record.number > CHAPTER_LENGTH).collect();
+    let sum = |bot| later.iter().map(|record| record.of(bot).win_rate()).sum::<f64>();
+    (!later.is_empty()).then(|| [Bot::Random, Bot::Greedy].map(|bot| sum(bot) / later.len() as f64))
+}
+
+fn row(record: &Record) -> String {
+    let wins = Bot::ALL.map(|bot| record.of(bot).win_rate());
+    let three_stars = [Bot::Greedy, Bot::Planner].map(|bot| record.three_star_share(bot));
+    let shares: String =
+        wins.into_iter().chain(three_stars).map(|share| format!("{:>8}", percent(share))).collect();
+    let moves = record.level.moves.map_or_else(|| "-".to_owned(), |moves| moves.to_string());
+    format!("{:5}{moves:>7}{shares}  {}", record.number, record.level.title)
+}
+
+fn draw(records: &[Record], seed: u32, file: &Path) -> Result<(), Failure> {
+    fs::write(file, curve::draw(records, seed))
+        .map_err(|error| Failure::new(format!("{}: cannot be written: {error}", file.display())))
+}
+
+fn report(records: &[Record], faults: &[String]) -> Value {
+    let entry = |record: &Record| {
+        let mut entry =
+            json!({ "number": record.number, "file": record.name, "moves": record.level.moves });
+        for bot in Bot::ALL {
+            entry[bot.name()] = batch::figures(record.of(bot));
+        }
+        entry
+    };
+    let levels: Value = records.iter().map(entry).collect();
+    json!({ "certified": faults.is_empty(), "faults": faults, "levels": levels })
+}

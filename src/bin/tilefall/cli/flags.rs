@@ -1,0 +1,84 @@
+//! The flags that several commands share.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tilefall::bot::Bot;
+use tilefall::engine::Level;
+use tilefall::format::Error;
+use tilefall::format::options::{self, Options, SEEDS};
+
+use super::failure::Failure;
+use super::input;
+
+/// Settings that take the place of a level's own.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Level settings", allow_negative_numbers = true)]
+pub struct Settings {
+    /// Rows of a board that is not drawn, 3 to 12
+    #[arg(long, value_name = "N", value_parser = setting("rows"))]
+    rows: Option<String>,
+    /// Its columns, 3 to 12
+    #[arg(long, value_name = "N", value_parser = setting("cols"))]
+    cols: Option<String>,
+    /// Kinds in play, 3 to 6
+    #[arg(long, value_name = "N", value_parser = setting("kinds"))]
+    kinds: Option<String>,
+    /// The move limit, 1 to 9999
+    #[arg(long, value_name = "N", value_parser = setting("moves"))]
+    moves: Option<String>,
+    /// Whether runs make specials
+    #[arg(long, value_name = "on|off", value_parser = setting("specials"))]
+    specials: Option<String>,
+    /// uniform, balanced, calm, or like "weighted 3 1 1 1 1"
+    #[arg(long, value_name = "POLICY", value_parser = setting("refill"))]
+    refill: Option<String>,
+}
+
+impl Settings {
+    /// The level in `file`, or else the default game, with these settings.
+    pub fn level(&self, file: Option<&Path>) -> Result<Level, Failure> {
+        let level = file.map(input::level).transpose()?.unwrap_or_default();
+        let mut options = Options::default();
+        for (name, typed) in [
+            ("rows", &self.rows),
+            ("cols", &self.cols),
+            ("kinds", &self.kinds),
+            ("moves", &self.moves),
+            ("specials", &self.specials),
+            ("refill", &self.refill),
+        ] {
+            if let Some(typed) = typed {
+                options.set(name, typed)?;
+            }
+        }
+        Ok(options.apply(level)?)
+    }
+}
+
+/// Checks a setting while the flags are read, so that a bad one counts as bad usage.
+fn setting(name: &'static str) -> impl TypedValueParser<Value = String> {
+    move |typed: &str| Options::default().set(name, typed).map(|()| typed.to_owned())
+}
+
+/// Reads a whole number within `range`, which must fit in 32 bits.
+pub fn number(
+    name: &'static str,
+    range: RangeInclusive<u64>,
+) -> impl TypedValueParser<Value = u32> {
+    move |typed: &str| Ok::<_, Error>(options::number(name, typed, range.clone())? as u32)
+}
+
+pub fn seed() -> impl TypedValueParser<Value = u32> {
+    number("seed", SEEDS)
+}
+
+pub fn games() -> impl TypedValueParser<Value = u32> {
+    number("games", 1..=u32::MAX.into())
+}
+
+pub fn bot() -> impl TypedValueParser<Value = Bot> {
+    PossibleValuesParser::new(Bot::ALL.map(Bot::name))
+        .try_map(|name| Bot::named(&name).ok_or("no such bot"))
+}

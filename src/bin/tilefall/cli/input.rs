@@ -1,0 +1,72 @@
+//! Reading files and standard input, never past a limit.
+
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use tilefall::engine::Level;
+use tilefall::format::{Error, Place, level};
+
+use super::failure::{Failure, printable};
+
+/// What is wrong with a file.
+pub struct BadFile {
+    name: String,
+    pub cause: String,
+    pub place: Option<Place>,
+}
+
+impl BadFile {
+    pub fn new(path: &Path, error: &Error) -> Self {
+        Self { name: name(path), cause: error.to_string(), place: error.place }
+    }
+}
+
+impl Display for BadFile {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.name, self.cause)
+    }
+}
+
+impl From<BadFile> for Failure {
+    fn from(bad: BadFile) -> Self {
+        Self::new(bad)
+    }
+}
+
+/// What to call a file in a message.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Reads up to one byte more than `limit`, which is enough for a reader to refuse it.
+pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, BadFile> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> =
+            if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(|error| BadFile {
+        name: name(path),
+        cause: format!("cannot be read: {error}"),
+        place: None,
+    })
+}
+
+/// Reads a level that can be played.
+pub fn level(path: &Path) -> Result<Level, BadFile> {
+    level::read_bytes(&bytes(path, level::MAX_BYTES)?).map_err(|error| BadFile::new(path, &error))
+}
+
+/// Reads a level exactly as written.
+pub fn unchecked_level(path: &Path) -> Result<Level, BadFile> {
+    let text = level::decode(&bytes(path, level::MAX_BYTES)?);
+    text.and_then(|text| level::read_unchecked(&text)).map_err(|error| BadFile::new(path, &error))
+}

@@ -1,0 +1,77 @@
+//! One module for each command, and those that they share.
+
+mod batch;
+mod certify;
+mod check;
+mod curve;
+mod failure;
+mod flags;
+mod input;
+mod inspect;
+mod picture;
+mod play;
+mod replay;
+mod simulate;
+mod tune;
+mod typed;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Plays, checks and measures Tilefall levels.
+#[derive(Parser)]
+#[command(name = "tilefall", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object on standard output
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "A FILE or CODE of - is read from standard input.
+Exit status: 0 fine, 1 bad input, 2 bad usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal
+    Play(play::Arguments),
+    /// Show the runs, legal swaps and falls of a board exactly as written
+    Inspect(inspect::Arguments),
+    /// Validate levels, and print each in its normal form
+    Check(check::Arguments),
+    /// Have a bot play many games
+    Simulate(simulate::Arguments),
+    /// Find the moves and star marks that give a bot a win rate
+    Tune(tune::Arguments),
+    /// Check that a campaign can be won, and draw its difficulty curve
+    Certify(certify::Arguments),
+    /// Check a replay code, and print its result
+    Replay(replay::Arguments),
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let out = &mut io::stdout();
+    let done = match command {
+        Command::Play(arguments) => play::run(&arguments, json, out),
+        Command::Inspect(arguments) => inspect::run(&arguments, json, out),
+        Command::Check(arguments) => check::run(&arguments, json, out),
+        Command::Simulate(arguments) => simulate::run(&arguments, json, out),
+        Command::Tune(arguments) => tune::run(&arguments, json, out),
+        Command::Certify(arguments) => certify::run(&arguments, json, out),
+        Command::Replay(arguments) => replay::run(&arguments, json, out),
+    };
+    match done.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Failure::Because(cause)) => {
+            failure::complain(&cause);
+            ExitCode::FAILURE
+        }
+    }
+}

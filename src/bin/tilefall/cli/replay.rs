@@ -1,0 +1,36 @@
+//! `tilefall replay`: plays a code through, and prints where it leads.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+use tilefall::format::{level, replay, summary};
+
+use super::failure::Failure;
+use super::input;
+use super::picture::{self, Painter};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A replay code, or a whole #replay= link
+    code: OsString,
+}
+
+pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let source = Path::new(&arguments.code);
+    let bytes = if input::is_stdin(source) {
+        input::bytes(source, replay::MAX_BYTES)?
+    } else {
+        arguments.code.as_encoded_bytes().to_vec()
+    };
+    let game = replay::read(&String::from_utf8_lossy(&bytes))?;
+
+    if json {
+        return Ok(writeln!(out, "{}", summary::state(&game))?);
+    }
+    writeln!(out, "{}", level::write(game.level()))?;
+    writeln!(out, "Seed {}, actions {}\n", game.seed(), game.actions().len())?;
+    writeln!(out, "{}", Painter::for_stdout().board(game.position().board()))?;
+    writeln!(out, "{}", picture::counters(game.position()))?;
+    Ok(writeln!(out, "{}", picture::verdict(game.position()))?)
+}

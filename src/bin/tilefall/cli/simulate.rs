@@ -1,0 +1,93 @@
+//! `tilefall simulate`: one bot plays many games.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tilefall::bot::{Bar, Bot, Tally};
+use tilefall::engine::Goal;
+use tilefall::format::level::goal_text;
+
+use super::batch::{self, Threads, percent};
+use super::failure::Failure;
+use super::flags::{self, Settings};
+
+const MOST_BARS: usize = 16;
+const LONGEST_BAR: u64 = 40;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level [default: the classic game]
+    file: Option<PathBuf>,
+    /// Who plays
+    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
+    bot: Bot,
+    /// How many games
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::games())]
+    games: u32,
+    /// Fixes every game
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::seed())]
+    seed: u32,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let Arguments { bot, games, seed, .. } = *arguments;
+    let level = arguments.settings.level(arguments.file.as_deref())?;
+    let (trial, runner) = (batch::trial(&level, bot, seed)?, arguments.threads.start()?);
+    let started = Instant::now();
+    let tally = runner.run(&trial, games);
+    let seconds = started.elapsed().as_secs_f64();
+
+    if json {
+        let mut report = figures(&tally, &level.goals);
+        report["bot"] = bot.name().into();
+        report["seed"] = seed.into();
+        report["threads"] = runner.threads().into();
+        report["seconds"] = seconds.into();
+        return Ok(writeln!(out, "{report}")?);
+    }
+    let speed = tally.turns as f64 / seconds;
+    writeln!(out, "bot         {}, seed {seed}", bot.name())?;
+    writeln!(out, "games       {games}")?;
+    writeln!(out, "turns       {} in {seconds:.2} s ({speed:.0} a second)", tally.turns)?;
+    writeln!(out, "mean score  {:.0}", tally.mean_score())?;
+    if !level.goals.is_empty() {
+        print_wins(&tally, &level.goals, out)?;
+    }
+    Ok(print_scores(&tally.scores.bars(MOST_BARS), out)?)
+}
+
+fn figures(tally: &Tally, goals: &[Goal]) -> Value {
+    let unmet = |(&goal, games)| json!({ "goal": goal_text(goal), "games": games });
+    let bar = |Bar { values, count }| json!({ "from": values.start, "below": values.end, "games": count });
+    let mut report = batch::figures(tally);
+    report["unmet"] = goals.iter().zip(&tally.unmet).map(unmet).collect();
+    report["histogram"] = tally.scores.bars(MOST_BARS).into_iter().map(bar).collect();
+    report
+}
+
+fn print_wins(tally: &Tally, goals: &[Goal], out: &mut dyn Write) -> io::Result<()> {
+    let rate = batch::rate_in_words(tally.win_rate(), tally.win_rate_interval());
+    writeln!(out, "win rate    {rate}")?;
+    let [_, one, two, three] = tally.stars.map(|games| percent(tally.share(games)));
+    writeln!(out, "stars       one {one}, two {two}, three {three}")?;
+    let unmet = |(&goal, &games)| format!("{} {}", goal_text(goal), percent(tally.share(games)));
+    let unmet: Vec<_> = goals.iter().zip(&tally.unmet).map(unmet).collect();
+    writeln!(out, "goal unmet  {}", unmet.join(", "))
+}
+
+fn print_scores(bars: &[Bar], out: &mut dyn Write) -> io::Result<()> {
+    let tallest = bars.iter().map(|bar| bar.count).fold(1, u64::max);
+    let digits = bars.last().map_or(0, |bar| bar.values.end.to_string().len());
+    writeln!(out, "\nscores")?;
+    for Bar { values, count } in bars {
+        let drawn = "█".repeat((count * LONGEST_BAR).div_ceil(tallest) as usize);
+        writeln!(out, "{:>digits$} to {:>digits$}  {drawn} {count}", values.start, values.end - 1)?;
+    }
+    Ok(())
+}
