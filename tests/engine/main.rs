@@ -1,0 +1,21 @@
+//! The rules: scenarios, properties of random games, and the pinned results of seeds.
+
+mod audit;
+mod levels;
+mod pinned;
+mod properties;
+mod reference;
+
+use tilefall::engine::{Action, Game, Position, Rng};
+use tilefall::format::level;
+
+fn start(text: &str, seed: u32) -> Game {
+    let level = level::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    Game::new(level, seed).unwrap()
+}
+
+/// A uniformly random legal swap, or `None` once the game is over.
+fn random_swap(position: &Position, rng: &mut Rng) -> Option<Action> {
+    let swaps = position.legal_swaps();
+    swaps.nth(rng.below(swaps.len())).map(|(a, b)| Action::Swap(a, b))
+}
