@@ -1,53 +1,73 @@
-//! The bot that looks ahead. It plays each swap out against refills that it samples itself, drops
-//! the worse half of the swaps, and samples the rest again until one is left.
+//! The bot that looks ahead, over refills that it samples itself.
+//!
+//! It plays each swap out, drops the worse half, and samples the rest again until a short list is
+//! left. Those few it follows one move further. Its budget is a count of samples, which, unlike a
+//! time, gives the same choice on every machine.
 
 use std::cmp::Reverse;
 
 use super::{choices, worth};
 use crate::engine::{Action, Position, Rng, Status};
 
-/// The turns that are sampled in each round. A count, unlike a time, gives the same choice on
-/// every machine.
-const TURNS_A_ROUND: usize = 160;
-/// More than any difference between two positions that one move can make.
-const WIN: i64 = 1 << 32;
+/// The samples that the swaps still in the running share in each round.
+const SAMPLES_A_ROUND: usize = 120;
+const SHORT_LIST: usize = 4;
+/// The samples of two moves that each swap on the short list gets.
+const DEEP_SAMPLES: usize = 14;
 
-pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<(usize, usize)> {
-    let mut candidates: Vec<_> = choices(position).map(|swap| (swap, 0i128)).collect();
-    while candidates.len() > 1 {
-        for _ in 0..TURNS_A_ROUND.div_ceil(candidates.len()) {
-            for (swap, total) in &mut candidates {
-                *total += i128::from(sample(position, *swap, rng));
-            }
-        }
-        candidates.sort_by_key(|&(_, total)| Reverse(total));
-        candidates.truncate(candidates.len().div_ceil(2));
+/// More than any other difference that two moves can make.
+const WIN: i128 = 1 << 32;
+/// A board with more swaps offers better ones.
+const LEGAL_SWAP: i64 = 100;
+/// With fewer moves left than this, specials that are still unfired lose their worth.
+const MOVES_TO_FIRE: u32 = 5;
+
+type Swap = (usize, usize);
+
+pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<Swap> {
+    let mut ranked: Vec<_> = choices(position).map(|swap| (swap, 0)).collect();
+    while ranked.len() > SHORT_LIST {
+        let samples = SAMPLES_A_ROUND.div_ceil(ranked.len());
+        rank(&mut ranked, |swap| (0..samples).map(|_| sample(position, swap, 1, rng)).sum());
+        ranked.truncate(ranked.len().div_ceil(2).max(SHORT_LIST));
     }
-    candidates.first().map(|&(swap, _)| swap)
+    if ranked.len() > 1 {
+        rank(&mut ranked, |swap| (0..DEEP_SAMPLES).map(|_| sample(position, swap, 2, rng)).sum());
+    }
+    ranked.first().map(|&(swap, _)| swap)
 }
 
-/// What one way for the swap to turn out is worth.
-fn sample(position: &Position, (from, to): (usize, usize), rng: &mut Rng) -> i64 {
+/// Adds to each swap's total, and puts the best first.
+fn rank(swaps: &mut [(Swap, i128)], mut more: impl FnMut(Swap) -> i128) {
+    swaps.iter_mut().for_each(|(swap, total)| *total += more(*swap));
+    swaps.sort_by_key(|&(_, total)| Reverse(total));
+}
+
+/// What one way for a swap to turn out is worth, `moves` moves ahead.
+fn sample(position: &Position, (from, to): Swap, moves: u32, rng: &mut Rng) -> i128 {
     let mut next = position.clone();
     let played = next.play(Action::Swap(from, to), rng, None);
     debug_assert!(played.is_ok());
-    let gain = (next.score() - position.score()) as i64 * worth::of_point(position);
+    let burden = || worth::burden(next.board(), next.goals(), |goal| next.left(goal));
     let outlook = match next.status() {
-        Status::Won => return WIN + gain,
-        Status::Playing => prospects(&next),
-        Status::Lost | Status::Finished => 0,
+        // A win now is better than one a move later.
+        Status::Won => WIN * i128::from(moves),
+        Status::Playing if moves > 1 => {
+            choices(&next).map(|swap| sample(&next, swap, moves - 1, rng)).max().unwrap_or(0)
+        }
+        Status::Playing => (prospects(&next) - burden()).into(),
+        Status::Lost | Status::Finished => (-burden()).into(),
     };
-    gain + outlook - worth::burden(next.board(), next.goals(), |goal| next.left(goal))
+    i128::from(next.score() - position.score()) * i128::from(worth::of_point(position)) + outlook
 }
 
-/// What the specials on the board promise, alone and side by side.
+/// What a board promises for the moves to come.
 fn prospects(position: &Position) -> i64 {
     let board = position.board();
     let specials = board.specials() & board.open();
-    let paired = specials & board.grid().around(specials);
-    let promise = |cell| {
-        let alone = board.tile(cell).special().map_or(0, worth::of_special);
-        if paired.contains(cell) { 2 * alone } else { alone }
-    };
-    specials.iter().map(promise).sum()
+    let held: i64 =
+        specials.iter().filter_map(|cell| board.tile(cell).special()).map(worth::of_special).sum();
+    let time = position.moves_left().map_or(MOVES_TO_FIRE, |moves| moves.min(MOVES_TO_FIRE));
+    held * i64::from(time) / i64::from(MOVES_TO_FIRE)
+        + position.legal_swaps().len() as i64 * LEGAL_SWAP
 }
