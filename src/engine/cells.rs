@@ -11,13 +11,39 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 /// let set: Cells = [130, 2, 64].into_iter().collect();
 /// assert_eq!((set - Cells::one(64)).iter().collect::<Vec<_>>(), [2, 130]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(pub(super) [u64; 3]);
+pub type Cells = Mask<3>;
+
+/// A set of indices below 64 × `WORDS`. Outside the engine it is always a [`Cells`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mask<const WORDS: usize>(pub(super) [u64; WORDS]);
+
+impl<const WORDS: usize> Mask<WORDS> {
+    /// The empty set.
+    pub const NONE: Self = Self([0; WORDS]);
+
+    /// Whether the set has no member.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The same set in another width, which must be able to hold it.
+    #[inline]
+    pub(super) fn resized<const OTHER: usize>(self) -> Mask<OTHER> {
+        let mut resized = Mask::NONE;
+        let shared = WORDS.min(OTHER);
+        resized.0[..shared].copy_from_slice(&self.0[..shared]);
+        resized
+    }
+}
+
+impl Default for Cells {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
 
 impl Cells {
-    /// The empty set.
-    pub const NONE: Self = Self([0; 3]);
-
     /// The set that holds only `cell`.
     #[inline]
     pub fn one(cell: usize) -> Self {
@@ -37,12 +63,6 @@ impl Cells {
         *self = if member { *self | Self::one(cell) } else { *self - Self::one(cell) };
     }
 
-    /// Whether the set has no member.
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] == 0
-    }
-
     /// Whether the two sets share a member.
     #[inline]
     pub fn meets(&self, other: Self) -> bool {
@@ -59,6 +79,12 @@ impl Cells {
     #[inline]
     pub fn first(&self) -> Option<usize> {
         self.iter().next()
+    }
+
+    /// The highest member.
+    #[inline]
+    pub fn last(&self) -> Option<usize> {
+        (0..3).rev().find_map(|word| Some(word * 64 + self.0[word].checked_ilog2()? as usize))
     }
 
     /// The members, lowest first.
@@ -106,14 +132,16 @@ impl FromIterator<usize> for Cells {
 
 macro_rules! word_by_word {
     ($trait:ident, $method:ident, |$a:ident, $b:ident| $word:expr) => {
-        impl $trait for Cells {
+        impl<const WORDS: usize> $trait for Mask<WORDS> {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                let word = |$a: u64, $b: u64| $word;
-                let (a, b) = (self.0, other.0);
-                Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2])])
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..WORDS {
+                    let ($a, $b) = (self.0[index], other.0[index]);
+                    self.0[index] = $word;
+                }
+                self
             }
         }
     };
@@ -124,31 +152,39 @@ word_by_word!(BitAnd, bitand, |a, b| a & b);
 word_by_word!(BitXor, bitxor, |a, b| a ^ b);
 word_by_word!(Sub, sub, |a, b| a & !b);
 
-impl BitOrAssign for Cells {
+impl<const WORDS: usize> BitOrAssign for Mask<WORDS> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-/// Adds `by`, which is 1 to 63, to every member.
-impl Shl<usize> for Cells {
+/// Adds `by`, which is 0 to 63, to every member.
+impl<const WORDS: usize> Shl<usize> for Mask<WORDS> {
     type Output = Self;
 
     #[inline]
-    fn shl(self, by: usize) -> Self {
-        let [low, middle, high] = self.0;
-        Self([low << by, middle << by | low >> (64 - by), high << by | middle >> (64 - by)])
+    fn shl(mut self, by: usize) -> Self {
+        let mut carry = 0;
+        for word in &mut self.0 {
+            let (turned, kept) = (word.rotate_left(by as u32), u64::MAX << by);
+            (*word, carry) = (turned & kept | carry, turned & !kept);
+        }
+        self
     }
 }
 
-/// Takes `by`, which is 1 to 63, from every member.
-impl Shr<usize> for Cells {
+/// Takes `by`, which is 0 to 63, from every member.
+impl<const WORDS: usize> Shr<usize> for Mask<WORDS> {
     type Output = Self;
 
     #[inline]
-    fn shr(self, by: usize) -> Self {
-        let [low, middle, high] = self.0;
-        Self([low >> by | middle << (64 - by), middle >> by | high << (64 - by), high >> by])
+    fn shr(mut self, by: usize) -> Self {
+        let mut carry = 0;
+        for word in self.0.iter_mut().rev() {
+            let (turned, kept) = (word.rotate_right(by as u32), u64::MAX >> by);
+            (*word, carry) = (turned & kept | carry, turned & !kept);
+        }
+        self
     }
 }

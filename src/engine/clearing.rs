@@ -97,9 +97,7 @@ impl Clearing {
 impl Board {
     /// Carries out a clearing, and leaves the gaps open.
     pub fn clear(&mut self, clearing: &Clearing) {
-        for cell in clearing.cleared | clearing.acorns {
-            self.set_tile(cell, Tile::EMPTY);
-        }
+        self.tiles.remove(clearing.cleared | clearing.acorns);
         for cell in clearing.cleared & self.iced() {
             self.set_ice(cell, self.ice(cell) - 1);
         }

@@ -55,7 +55,7 @@ impl Board {
 
     /// Ends an endless cascade by dealing the plain tiles anew.
     pub(super) fn deal_without_runs(&mut self, kinds: u8, rng: &mut Rng) {
-        let coloured = self.kind_bits().any_kind();
+        let coloured = self.tiles.kinds().any();
         if self.deal(self.loose_plain_tiles(), kinds, rng).is_err() || !self.matched().is_empty() {
             // Specials or locked tiles force a run. With every kind open, only the two tiles to
             // the left and the two above can rule one out, so three kinds always suffice.
@@ -91,6 +91,6 @@ impl Board {
     }
 
     pub(super) fn loose_plain_tiles(&self) -> Cells {
-        (self.kind_bits().any_kind() & self.open()) - self.specials()
+        (self.tiles.kinds().any() & self.open()) - self.specials()
     }
 }

@@ -1,6 +1,6 @@
 //! Tiles fall straight down, past anything fixed.
 
-use super::{Board, Cells, Tile};
+use super::{Board, Cells};
 
 /// One tile's drop within its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,31 +16,28 @@ impl Board {
     /// Each column's falls are added to `record` lowest first.
     pub fn collapse(&mut self, mut record: Option<&mut Vec<Fall>>) -> Cells {
         let (open, grid) = (self.open(), *self.grid());
-        let gaps = open - self.occupied();
-        let mut gapped_cols = gaps.iter().fold(0u32, |cols, cell| cols | 1 << grid.place(cell).1);
-        while gapped_cols != 0 {
-            let col = gapped_cols.trailing_zeros() as usize;
-            gapped_cols &= gapped_cols - 1;
-            // The column's open cells from the bottom up, of which `landed` are taken.
-            let (mut slots, mut found, mut landed) = ([0; 16], 0, 0);
-            for from in (0..grid.rows()).rev().map(|row| row * grid.cols() + col) {
-                if !open.contains(from) {
-                    continue;
-                }
-                slots[found] = from;
-                found += 1;
-                let (tile, to) = (self.tile(from), slots[landed]);
-                self.set_tile(from, Tile::EMPTY);
-                self.set_tile(to, tile);
-                landed += usize::from(!tile.is_empty());
-                if let Some(record) = &mut record
-                    && from != to
-                    && !tile.is_empty()
-                {
-                    record.push(Fall { from, to });
+        let mut gaps = open - self.occupied();
+        self.tiles.rearrange(grid.area(), |tiles| {
+            // The last gap is the lowest of its column.
+            while let Some(mut to) = gaps.last() {
+                gaps = gaps - grid.column(grid.place(to).1);
+                let mut from = to;
+                while let Some(above) = from.checked_sub(grid.cols()) {
+                    from = above;
+                    if tiles[from].is_empty() || !open.contains(from) {
+                        continue;
+                    }
+                    tiles[to] = std::mem::take(&mut tiles[from]);
+                    if let Some(record) = &mut record {
+                        record.push(Fall { from, to });
+                    }
+                    to -= grid.cols();
+                    while !open.contains(to) {
+                        to -= grid.cols();
+                    }
                 }
             }
-        }
+        });
         open - self.occupied()
     }
 }

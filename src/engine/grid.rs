@@ -1,6 +1,6 @@
 //! The geometry of a board: which cell lies where.
 
-use super::{Cells, SIDES};
+use super::{Cells, Mask, SIDES};
 
 /// One of the four ways to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,10 +53,22 @@ impl Grid {
         self.rows * self.cols
     }
 
+    /// Whether one word holds any set of these cells. The busiest code has a copy for that case.
+    #[inline]
+    pub(super) fn is_small(&self) -> bool {
+        self.area() <= 64
+    }
+
     /// Every cell.
     #[inline]
     pub fn all(&self) -> Cells {
         self.all
+    }
+
+    /// The cells of one column.
+    #[inline]
+    pub(super) fn column(&self, col: usize) -> Cells {
+        self.first_col << col
     }
 
     /// The row and column of a cell.
@@ -78,12 +90,16 @@ impl Grid {
 
     /// Moves a whole set one cell; what crosses the edge is dropped.
     #[inline]
-    pub fn shift(&self, cells: Cells, direction: Direction) -> Cells {
+    pub fn shift<const WORDS: usize>(
+        &self,
+        cells: Mask<WORDS>,
+        direction: Direction,
+    ) -> Mask<WORDS> {
         match direction {
-            Direction::Left => (cells - self.first_col) >> 1,
-            Direction::Right => (cells - self.last_col) << 1,
+            Direction::Left => (cells - self.first_col.resized()) >> 1,
+            Direction::Right => (cells - self.last_col.resized()) << 1,
             Direction::Up => cells >> self.cols,
-            Direction::Down => (cells << self.cols) & self.all,
+            Direction::Down => (cells << self.cols) & self.all.resized(),
         }
     }
 

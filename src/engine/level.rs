@@ -126,7 +126,7 @@ impl Level {
         }
 
         let (kinds, rng) = (self.rules.kinds, &mut Rng::new(seed, 0));
-        let undealt = gaps | board.with_any_of(Tile::UNDEALT_BIT);
+        let undealt = gaps | board.tiles.with_any_of(Tile::UNDEALT_BIT);
         match board.deal_playable(undealt, kinds, rng) {
             Ok(true) => Ok(board),
             Ok(false) => board.shuffled(kinds, rng).ok_or(Flaw::NoSwap),

@@ -1,6 +1,6 @@
 //! Finding runs: at one cell, and over the whole board.
 
-use super::{Board, Cells, Direction, board::KindBits};
+use super::{Board, Cells, Direction};
 
 /// The runs along one axis.
 #[derive(Clone, Copy)]
@@ -13,11 +13,10 @@ pub(super) struct Lines {
 
 impl Lines {
     #[inline]
-    fn find(board: &Board, bits: &KindBits, back: Direction, stride: usize) -> Self {
-        let differs = |bit: Cells| bit ^ (bit >> stride);
-        let unlike_next = differs(bits.0[0]) | differs(bits.0[1]) | differs(bits.0[2]);
-        let like_next = board.grid().shift(bits.any_kind(), back) - unlike_next;
-        Self { starts: like_next & (like_next >> stride), stride }
+    fn find<const WORDS: usize>(board: &Board, back: Direction, stride: usize) -> Self {
+        let kinds = board.tiles.kinds::<WORDS>();
+        let like_next = board.grid().shift(kinds.any(), back) - kinds.unlike_next(stride);
+        Self { starts: (like_next & (like_next >> stride)).resized(), stride }
     }
 
     /// The cells that are in the same run as their next neighbour.
@@ -48,10 +47,14 @@ pub(super) struct Runs {
 impl Runs {
     #[inline]
     pub fn find(board: &Board) -> Self {
-        let bits = board.kind_bits();
+        if board.grid().is_small() { Self::find_in::<1>(board) } else { Self::find_in::<3>(board) }
+    }
+
+    #[inline]
+    fn find_in<const WORDS: usize>(board: &Board) -> Self {
         Self {
-            across: Lines::find(board, &bits, Direction::Left, 1),
-            down: Lines::find(board, &bits, Direction::Up, board.grid().cols()),
+            across: Lines::find::<WORDS>(board, Direction::Left, 1),
+            down: Lines::find::<WORDS>(board, Direction::Up, board.grid().cols()),
         }
     }
 

@@ -33,12 +33,13 @@ mod rng;
 mod step;
 mod swaps;
 mod tile;
+mod tiles;
 mod turn;
 
 pub use action::{Action, Booster, Boosters, Refusal};
 pub use blast::{Blast, BlastShape};
 pub use board::Board;
-pub use cells::Cells;
+pub use cells::{Cells, Mask};
 pub use clearing::Clearing;
 pub use game::Game;
 pub use goal::Goal;

@@ -1,7 +1,7 @@
 //! Which swaps are legal.
 
 use super::Direction::{Down, Left, Right, Up};
-use super::{Board, Cells, MAX_KINDS, Tile};
+use super::{Board, Cells, MAX_KINDS, Mask, Tile};
 
 /// The legal swaps of a board, as pairs `(a, b)` with `a < b`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,12 +59,15 @@ impl Swaps {
 impl Board {
     /// The swaps that make a run, and the special swaps.
     pub fn legal_swaps(&self) -> Swaps {
-        let grid = self.grid();
-        let bits = self.kind_bits();
+        if self.grid().is_small() { self.swaps_in::<1>() } else { self.swaps_in::<3>() }
+    }
+
+    fn swaps_in<const WORDS: usize>(&self) -> Swaps {
+        let (grid, kinds) = (self.grid(), self.tiles.kinds::<WORDS>());
         // Each of these holds the cells into which a tile can move that way to make a run.
-        let [mut leftward, mut rightward, mut upward, mut downward] = [Cells::NONE; 4];
+        let [mut leftward, mut rightward, mut upward, mut downward] = [Mask::NONE; 4];
         for kind in 1..=MAX_KINDS as u8 {
-            let tiles = bits.of_kind(kind);
+            let tiles = kinds.of(kind);
             if tiles.is_empty() {
                 continue;
             }
@@ -85,23 +88,23 @@ impl Board {
         let mut across = leftward | grid.shift(rightward, Left);
         let mut down = upward | grid.shift(downward, Up);
 
-        let specials = self.specials();
+        let specials = self.specials().resized();
         if !specials.is_empty() {
-            let rainbows = self.with_any_of(Tile::RAINBOW_BIT);
+            let rainbows = self.tiles.with_any_of(Tile::RAINBOW_BIT).resized();
             let pairs = |back| {
                 let next = |cells| grid.shift(cells, back);
                 (specials & next(specials))
-                    | (rainbows & next(bits.any_kind()))
-                    | (bits.any_kind() & next(rainbows))
+                    | (rainbows & next(kinds.any()))
+                    | (kinds.any() & next(rainbows))
             };
             across |= pairs(Left);
             down |= pairs(Up);
         }
 
-        let movable = self.open() & self.occupied();
+        let movable = (self.open() & self.occupied()).resized();
         Swaps {
-            across: across & movable & grid.shift(movable, Left),
-            down: down & movable & grid.shift(movable, Up),
+            across: (across & movable & grid.shift(movable, Left)).resized(),
+            down: (down & movable & grid.shift(movable, Up)).resized(),
             cols: grid.cols(),
         }
     }
