@@ -81,13 +81,13 @@ function sitePage(script, module) {
   return page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
 }
 
-/** Writes all of `dist/` but the editor. @param {string} [folder] */
-export async function writeSite(folder = dist) {
+/** Writes all of `dist/` but the editor, around the module that is in the folder `from`. */
+export async function writeSite({ from = pkg, to: folder = dist } = {}) {
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder).filter((name) => name !== "editor")) {
     rmSync(join(folder, name), { recursive: true });
   }
-  const module = publishModule(pkg, folder);
+  const module = publishModule(from, folder);
   const script = await module.script("page.js");
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);

@@ -5,6 +5,10 @@ import { root } from "../../scripts/lib/shell.js";
 export const dist = join(root, "dist");
 export const pkg = join(root, "pkg");
 
+/** The strictest Content-Security-Policy that the game promises to work under. */
+export const STRICT_POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+
 /**
  * Serves folders and made-up files on a free loopback port. A test may change any option later,
  * through the object that this returns; its `requests` lists the paths asked for.

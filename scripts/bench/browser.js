@@ -1,0 +1,150 @@
+// The figures of dist/index.html in Chromium. Each starts from a fresh profile.
+
+import { median } from "./lab.js";
+
+/** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {import("./index.js").Row} Row */
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @param {number[]} values */
+function milliseconds(values) {
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)];
+  return `${middle.toFixed(1)} ms (${least.toFixed(1)} to ${most.toFixed(1)})`;
+}
+
+/** @param {number} count @param {() => Promise<number>} sample */
+async function samples(count, sample) {
+  const values = [];
+  while (values.length < count) values.push(await sample());
+  return values;
+}
+
+/**
+ * Waits for stillness and aims a swap, so that neither is measured. Returns the drag that plays it.
+ * @param {Page} page @param {number[]} [cells] By default, the first legal move.
+ */
+async function aim(page, cells) {
+  const [from, to] = await page.evaluate(async (cells) => {
+    const { game } = window.probe;
+    await game.settled();
+    const all = game.shadowRoot?.querySelectorAll(".cell") ?? [];
+    const boxes = (cells ?? game.legalMoves()[0]).map((cell) => all[cell].getBoundingClientRect());
+    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  }, cells);
+  return async () => {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+  };
+}
+
+/** A figure means nothing if the drags missed. @param {Page} page @param {number} movesLeft */
+async function expectMovesLeft(page, movesLeft) {
+  const left = await page.evaluate(async () => {
+    await window.probe.game.settled();
+    return window.probe.game.state.movesLeft;
+  });
+  if (left !== movesLeft) throw new Error(`${left} moves are left, not ${movesLeft}`);
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function loading(lab) {
+  // This first visit also has the server compress the files.
+  const { page } = await lab.open();
+  const names = await page.evaluate(async () => {
+    const entries = performance.getEntriesByType("resource");
+    const loaded = entries.findLast(({ name }) => name.endsWith(".wasm"))?.startTime ?? 0;
+    return entries.filter(({ startTime }) => startTime <= loaded).map(({ name }) => name);
+  });
+  await page.close();
+  const times = await samples(7, async () => {
+    const { page, playable } = await lab.open("", { slow: true });
+    await page.close();
+    return playable;
+  });
+  return [
+    ["requests that first play waits for", `${1 + names.length}`],
+    ["playable at 1.6 Mbit/s, 150 ms and 4× CPU", milliseconds(times)],
+  ];
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function idling(lab) {
+  const { page, workIn } = await lab.open("?seed=7");
+  await workIn(1000);
+  const spans = await samples(3, () => workIn(5000));
+  await page.close();
+  return [
+    [
+      "main thread in 5 idle seconds, three in a row",
+      `${spans.map((ms) => ms.toFixed(1)).join(", ")} ms`,
+    ],
+  ];
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function moving(lab) {
+  const { page, workIn } = await lab.open("?seed=7");
+  const spans = await samples(15, async () => workIn(2000, await aim(page)));
+  for (let move = 15; move < 30; move++) await (await aim(page))();
+  await expectMovesLeft(page, 0);
+  await workIn(1000);
+  const shift = await page.evaluate(() => window.probe.shift);
+  await page.close();
+  return [
+    ["main thread in the 2 s around a move", milliseconds(spans)],
+    ["layout shift from load through a game", `${shift}`],
+  ];
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function rainbows(lab) {
+  const row = (/** @type {number} */ index) => `? ? ? ? ? ${index === 5 ? "r r" : "? ?"} ? ? ? ? ?`;
+  const level = ["seed: 7", "board:", ...[...Array(12).keys()].map(row)].join("\n");
+  const tasks = await samples(5, async () => {
+    const { page, slowCpu, workIn, longestTask } = await lab.open(`#level=${encodeURI(level)}`);
+    await workIn(1000);
+    const drag = await aim(page, [65, 66]);
+    await slowCpu();
+    const longest = await longestTask(() => drag().then(() => expectMovesLeft(page, 29)));
+    await page.close();
+    return longest;
+  });
+  return [["longest task at 4× CPU, rainbow + rainbow on 12×12", milliseconds(tasks)]];
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function endurance(lab) {
+  const { page, devtools } = await lab.open("?mode=zen&seed=7");
+  async function weigh() {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return page.evaluate(() => {
+      const { game, memory } = window.probe;
+      const elements = game.shadowRoot?.querySelectorAll("*").length;
+      return { elements, memory: (memory.buffer.byteLength / 2 ** 20).toFixed(2) };
+    });
+  }
+  const before = await weigh();
+  await page.evaluate(async () => {
+    const { game } = window.probe;
+    for (let move = 0; move < 10_000; move++) {
+      const moves = game.legalMoves();
+      if (!game.swap(...moves[move % moves.length]).legal) throw new Error("a move was refused");
+      if (move % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+    await game.settled();
+  });
+  await page.waitForTimeout(2000);
+  const after = await weigh();
+  await page.close();
+  return [
+    ["wasm memory after 10,000 zen moves", `${after.memory} MiB (${before.memory} at the start)`],
+    ["DOM elements after 10,000 zen moves", `${after.elements} (${before.elements} at the start)`],
+  ];
+}
+
+/** @param {Lab} lab */
+export async function* browserFigures(lab) {
+  for (const figures of [loading, idling, moving, rainbows, endurance]) yield* await figures(lab);
+}

@@ -1,0 +1,156 @@
+// Games that are many, moved, removed, or called back into.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openGame, openHost, tag } from "../support/browser.js";
+import { assertShowsState, gameAt, playMove, settled } from "../support/game.js";
+import { Game } from "../support/headless.js";
+
+function twinAfter(moves, options) {
+  const twin = new Game(options);
+  for (let move = 0; move < moves; move++) twin.swap(...twin.legalMoves()[0]);
+  return twin.state;
+}
+
+test("ten games on a page play independently", async (t) => {
+  const seeds = [...Array(10).keys()];
+  const page = await openHost(t, seeds.map((seed) => tag({ seed })).join(""));
+  await page.evaluate(() => {
+    for (const game of document.querySelectorAll("tile-fall")) game.swap(...game.legalMoves()[0]);
+  });
+  const games = await page.locator("tile-fall").all();
+  await playMove(games[3]);
+  for (const seed of seeds) {
+    await settled(games[seed]);
+    assert.deepEqual(await assertShowsState(games[seed]), twinAfter(seed === 3 ? 2 : 1, { seed }));
+  }
+});
+
+test("moving the element keeps its game, mid-cascade or after a time off the page", async (t) => {
+  const page = await openHost(t, `${tag({ seed: 7 })}<section></section>`);
+  await gameAt(page).evaluate((game) => {
+    game.swap(...game.legalMoves()[0]);
+    document.querySelector("section").append(game);
+  });
+  assert.deepEqual(await playMove(page), twinAfter(2, { seed: 7 }));
+  await gameAt(page).evaluate(async (game) => {
+    game.swap(...game.legalMoves()[0]);
+    const waiting = game.settled();
+    game.remove();
+    await waiting;
+    await new Promise(requestAnimationFrame);
+    document.body.append(game);
+  });
+  assert.deepEqual(await playMove(page), twinAfter(4, { seed: 7 }));
+});
+
+const CALLBACKS = {
+  "reads the game": (game) => [game.state, game.legalMoves(), game.replay()],
+  plays: (game) => game.swap(...(game.legalMoves()[0] ?? [0, 1])),
+  restarts: (game) => game.restart(),
+  "loads a level": (game) => game.loadLevel("size: 5x5\nmoves: 2"),
+  "changes an attribute": (game) => game.setAttribute("rows", "6"),
+  "removes the element": (game) => game.remove(),
+};
+
+for (const [name, callback] of Object.entries(CALLBACKS)) {
+  test(`a listener that ${name} is safe in every event`, async (t) => {
+    const page = await openGame(t, {}, { reducedMotion: "reduce" });
+    const events = ["ready", "start", "settings", "move", "end"].map((name) => `tilefall-${name}`);
+    for (const event of [...events, "focusin"]) {
+      await page.evaluate(
+        ([event, callback, markup]) => {
+          document.body.innerHTML = markup;
+          const game = document.querySelector("tile-fall");
+          window.game = game;
+          window.called = new Promise((resolve) => {
+            const listener = () => resolve(void new Function(`(${callback})(game)`)());
+            game.addEventListener(event, listener, { once: true });
+          });
+        },
+        [event, String(callback), tag({ seed: 7, moves: 1 })],
+      );
+      await page.evaluate(async () => {
+        await game.settled();
+        if (game.isConnected) {
+          game.shadowRoot.querySelector('.cell[tabindex="0"]').focus();
+          game.swap(...(game.legalMoves()[0] ?? [0, 1]));
+        }
+        await called;
+        document.body.append(game);
+        await game.settled();
+      });
+      await assertShowsState(page);
+    }
+    await gameAt(page).evaluate((game) => game.restart());
+    await playMove(page);
+  });
+}
+
+/** Keeps the set of timers and frames that are yet to fire. */
+function trackTimers() {
+  window.pending = new Set();
+  window.wait = setTimeout.bind(window);
+  for (const [start, stop] of [
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ]) {
+    const [realStart, realStop] = [window[start], window[stop]];
+    window[start] = (callback, ...rest) => {
+      const id = realStart(
+        (...args) => {
+          if (start !== "setInterval") pending.delete(`${stop} ${id}`);
+          callback(...args);
+        },
+        ...rest,
+      );
+      pending.add(`${stop} ${id}`);
+      return id;
+    };
+    window[stop] = (id) => {
+      pending.delete(`${stop} ${id}`);
+      realStop(id);
+    };
+  }
+}
+
+async function addAndRemove(rounds) {
+  const modes = ["classic", "timed", "zen", "campaign", "daily"];
+  for (let round = 0; round < rounds; round++) {
+    const game = document.createElement("tile-fall");
+    game.setAttribute("mode", modes[round % modes.length]);
+    document.body.append(game);
+    if (round % 7 > 0) await game.settled();
+    if (round % 7 > 3) game.swap(...game.legalMoves()[0]);
+    if (round % 7 > 4) await new Promise(wait);
+    game.remove();
+  }
+  await new Promise(wait);
+}
+
+test("500 rounds of adding and removing leave no timer, listener, node or memory", async (t) => {
+  const main =
+    'import init, { define } from "/pkg/tilefall.js"; window.wasm = await init(); define();';
+  const options = { script: "/main.js", files: { "/main.js": main }, init: trackTimers };
+  const page = await openGame(t, {}, options);
+  await page.evaluate(() => document.body.replaceChildren());
+  const devtools = await page.context().newCDPSession(page);
+
+  async function leftAfter(rounds) {
+    await page.evaluate(addAndRemove, rounds);
+    const timers = await page.evaluate(() => [...pending]);
+    // Finalisers run between collections, and what they let go needs another.
+    for (let pass = 0; pass < 3; pass++) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await devtools.send("HeapProfiler.collectGarbage");
+    }
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const memory = await page.evaluate(() => wasm.memory.buffer.byteLength);
+    return { timers, nodes, jsEventListeners, memory };
+  }
+
+  const warm = await leftAfter(100);
+  assert.deepEqual(warm.timers, []);
+  assert.deepEqual(await leftAfter(400), warm);
+});

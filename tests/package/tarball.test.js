@@ -1,0 +1,104 @@
+// The packed package, under the tools that sites are built with.
+
+import assert from "node:assert/strict";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import vue from "@vitejs/plugin-vue";
+import * as vite from "vite";
+import { output, packageCommand, root } from "../../scripts/lib/shell.js";
+import { hostPage, openUrl } from "../support/browser.js";
+import { playMove, state } from "../support/game.js";
+import { pack, playFolder, project, runWebpack, snippet } from "../support/projects.js";
+import { pkg } from "../support/server.js";
+
+const tarball = pack(pkg);
+const ENTRIES = { "tilefall/embed": snippet("main.js"), "init and define": snippet("explicit.js") };
+
+function site(main, body = "<tile-fall></tile-fall>", files = {}) {
+  const page = hostPage(body, { script: "/main.js" });
+  return project(tarball, { "index.html": page, "main.js": main, ...files });
+}
+
+async function viteBuild(folder, plugins) {
+  await vite.build({ root: folder, logLevel: "error", plugins });
+  return join(folder, "dist");
+}
+
+for (const [name, main] of Object.entries(ENTRIES)) {
+  const folder = site(main);
+
+  test(`${name} plays under Vite dev`, async (t) => {
+    const options = { host: "127.0.0.1", port: 0 };
+    const server = await vite.createServer({ root: folder, logLevel: "error", server: options });
+    t.after(() => server.close());
+    await server.listen();
+    const page = await openUrl(t, server.resolvedUrls.local[0], { allow: [/favicon\.ico/] });
+    await playMove(page);
+    await page.close();
+  });
+
+  test(`${name} plays after Vite build`, async (t) => {
+    await playFolder(t, await viteBuild(folder));
+  });
+
+  test(`${name} plays after webpack`, async (t) => {
+    await playFolder(t, await runWebpack(folder), "/main.js");
+  });
+}
+
+const FRAMEWORKS = {
+  React: {
+    packages: ["react", "react-dom"],
+    files: { "Match3.jsx": snippet("Match3.jsx") },
+    main: `import { createElement, StrictMode } from "react";
+      import { createRoot } from "react-dom/client";
+      import { Match3 } from "./Match3.jsx";
+      const app = createElement(StrictMode, null, createElement(Match3));
+      createRoot(document.querySelector("div")).render(app);`,
+  },
+  Vue: {
+    packages: ["vue"],
+    files: { "Match3.vue": snippet("Match3.vue") },
+    main: `import { createApp } from "vue";
+      import Match3 from "./Match3.vue";
+      createApp(Match3).mount("div");`,
+    plugins: [vue(new Function(`return (${snippet("vue-options.js")})`)())],
+  },
+};
+
+for (const [name, { packages, files, main, plugins }] of Object.entries(FRAMEWORKS)) {
+  test(`the ${name} component plays and follows the score`, async (t) => {
+    const folder = site(main, "<div></div>", files);
+    for (const name of packages) {
+      symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name), "junction");
+    }
+    const page = await playFolder(t, await viteBuild(folder, plugins));
+    const { score, seed } = await state(page);
+    assert.equal(seed, 7);
+    await page.getByText(`${score} points so far`).waitFor();
+  });
+}
+
+test("a strict TypeScript project compiles against exact types", () => {
+  const cwd = project(tarball, {
+    "main.ts": readFileSync(new URL("consumer.ts", import.meta.url)),
+  });
+  const strict = ["--strict", "--exactOptionalPropertyTypes", "--noEmit", "--target", "es2022"];
+  for (const module of ["nodenext", "preserve"]) {
+    const tsc = packageCommand("typescript", "tsc", ...strict, "--module", module, "main.ts");
+    assert.equal(output(...tsc, { cwd }), "");
+  }
+});
+
+test("both entries import in Node, as when a server renders a page, and touch no DOM", () => {
+  const main = `
+    for (const name of ["window", "document", "HTMLElement", "CSSStyleSheet"]) {
+      Object.defineProperty(globalThis, name, { get() { throw new Error("touched " + name); } });
+    }
+    await import("tilefall/embed");
+    console.log(typeof (await import("tilefall")).define);`;
+  const cwd = project(tarball, { "main.js": main, "headless.js": snippet("headless.js") });
+  assert.equal(output(process.execPath, ["main.js"], { cwd }), "function");
+  assert.match(output(process.execPath, ["headless.js"], { cwd }), /^finished [1-9]\d+$/);
+});
