@@ -8,6 +8,11 @@
 //! | [`text`] | translated messages |
 //! | [`mod@format`] | level files, replay codes and stored records |
 //! | [`content`] | the campaign and the daily seed |
+//! | [`session`] | modes, progress and saves |
+//! | [`ui`] | gestures, pacing and narration, without a DOM |
+//! | `web` | the `<tile-fall>` element and the `Game` class; wasm only |
+//!
+//! [`bot`] stands to the side, and uses only the engine.
 //!
 //! ```
 //! use tilefall::engine::{Action, Game};
@@ -28,4 +33,6 @@ pub mod bot;
 pub mod content;
 pub mod engine;
 pub mod format;
+pub mod session;
 pub mod text;
+pub mod ui;

@@ -1,0 +1,34 @@
+//! A player's game and progress, over any [`Store`]. The clock and the date are passed in.
+//!
+//! ```
+//! use tilefall::content::Date;
+//! use tilefall::engine::Action;
+//! use tilefall::session::{Config, Player, Saves};
+//!
+//! let config = Config::read(&|name| (name == "mode").then(|| "zen".to_owned())).unwrap();
+//! let today = Date { year: 2026, month: 3, day: 9 };
+//! let mut player = Player::arrive(config, Saves::in_memory(), today).unwrap();
+//! let (a, b) = player.game().position().legal_swaps().nth(0).unwrap();
+//! player.play(Action::Swap(a, b)).unwrap();
+//! assert!(player.undo());
+//! assert_eq!(player.game().position().score(), 0);
+//! ```
+
+mod clock;
+mod config;
+mod plan;
+mod player;
+mod profile;
+mod round;
+mod saves;
+mod setting;
+mod transfer;
+
+pub use clock::Clock;
+pub use config::{Config, SECONDS};
+pub use plan::{Mode, Plan};
+pub use player::{Player, Reward};
+pub use profile::{DailyResult, Profile};
+pub use round::Round;
+pub use saves::{Saves, Store};
+pub use setting::Setting;

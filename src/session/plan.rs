@@ -1,0 +1,77 @@
+//! What is to be played: enough to start it, and to start it again.
+
+use crate::content::Date;
+use crate::content::campaign::Stage;
+use crate::engine::Level;
+use crate::format::{checksum, level};
+
+/// The ways to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A number of moves, or any level that is not part of the campaign.
+    Classic,
+    /// The built-in levels.
+    Campaign,
+    /// Against the clock.
+    Timed,
+    /// Without end, and with undo.
+    Zen,
+    /// One board a day for everyone.
+    Daily,
+}
+
+impl Mode {
+    /// Every mode, in the order in which they are shown.
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Campaign, Self::Timed, Self::Zen, Self::Daily];
+
+    /// The value of the `mode` attribute.
+    pub fn name(self) -> &'static str {
+        ["classic", "campaign", "timed", "zen", "daily"][self as usize]
+    }
+
+    /// The mode with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+}
+
+/// A mode with its level and its settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The mode.
+    pub mode: Mode,
+    /// The start, before the campaign adds the player's boosters.
+    pub level: Level,
+    /// The seed, where every attempt has the same one.
+    pub seed: Option<u32>,
+    /// The length of a timed game.
+    pub seconds: Option<u32>,
+    /// The campaign level.
+    pub stage: Option<Stage>,
+    /// The [`Date::ordinal`] of a daily game.
+    pub day: Option<u64>,
+}
+
+impl Plan {
+    /// A classic game of `level`.
+    pub fn of_level(level: Level) -> Self {
+        Self { mode: Mode::Classic, level, seed: None, seconds: None, stage: None, day: None }
+    }
+
+    pub(super) fn daily(date: Date) -> Self {
+        let (seed, day) = (Some(date.seed()), Some(date.ordinal()));
+        Self { mode: Mode::Daily, seed, day, ..Self::of_level(Level::default()) }
+    }
+
+    /// The name under which its game and its best score are stored. Games with other settings get
+    /// other names, so that they never overwrite each other.
+    pub fn slot(&self) -> String {
+        let mode = self.mode.name();
+        if self.mode == Mode::Daily {
+            return mode.to_owned();
+        }
+        let seed = self.seed.map_or(-1, i64::from);
+        let settings = format!("{}{seed} {}", level::write(&self.level), self.seconds.unwrap_or(0));
+        format!("{mode}-{}", checksum(settings.as_bytes()))
+    }
+}

@@ -1,0 +1,77 @@
+//! All of a player's saves as one file. It is a record whose names are `SLOT/NAME`.
+
+use super::saves::{PROFILE, is_slot_name};
+use super::{Profile, Round, Saves};
+use crate::format::Error;
+use crate::format::record::Record;
+
+/// Many times what years of play leave, and few enough that merging them stays instant.
+const MAX_ENTRIES: usize = 10_000;
+
+impl Saves {
+    /// Everything, as the text of a file.
+    pub fn export(&mut self) -> String {
+        let slots = self.slots();
+        let readable = |slot: String| Some((slot.clone(), self.read(&slot, &Ok)?));
+        bundle(&slots.into_iter().filter_map(readable).collect::<Vec<_>>())
+    }
+
+    /// Takes in an exported file. Its games replace those of the same settings; stars and best
+    /// scores keep the higher value. A bad file changes nothing.
+    pub fn import(&mut self, file: &[u8]) -> Result<(), Error> {
+        let slots = unbundle(&Record::read_bytes(file)?)?;
+        for (slot, record) in &slots {
+            if slot != PROFILE && !slot.starts_with("last-") {
+                Round::from_record(record)?;
+            }
+        }
+        for (slot, record) in slots {
+            if slot == PROFILE {
+                let imported = Profile(record);
+                self.update_profile(&mut |profile| profile.absorb(&imported));
+            } else {
+                self.write(&slot, record);
+            }
+        }
+        Ok(())
+    }
+
+    /// What only this value knows, for [`remember`](Self::remember) to take up later.
+    pub fn memory(&self) -> String {
+        bundle(&self.unsaved)
+    }
+
+    /// Takes up where the saves that gave this [`memory`](Self::memory) left off.
+    pub fn remember(&mut self, memory: &str) {
+        self.unsaved = Record::read(memory).and_then(|file| unbundle(&file)).unwrap_or_default();
+    }
+}
+
+fn bundle(slots: &[(String, Record)]) -> String {
+    let mut file = Record::default();
+    for (slot, record) in slots {
+        for (name, value) in record.entries() {
+            file.push(&format!("{slot}/{name}"), value);
+        }
+    }
+    file.write()
+}
+
+fn unbundle(file: &Record) -> Result<Vec<(String, Record)>, Error> {
+    if file.entries().count() > MAX_ENTRIES {
+        return Err(Error::new("save-entries", &[&MAX_ENTRIES]));
+    }
+    let mut slots: Vec<(String, Record)> = Vec::new();
+    for (path, value) in file.entries() {
+        let parts =
+            path.split_once('/').filter(|&(slot, name)| is_slot_name(slot) && !name.is_empty());
+        let (slot, name) = parts.ok_or_else(|| Error::new("save-foreign", &[]))?;
+        if slots.last().is_none_or(|last| last.0 != slot) {
+            slots.push((slot.to_owned(), Record::default()));
+        }
+        if let Some((_, record)) = slots.last_mut() {
+            record.push(name, value);
+        }
+    }
+    Ok(slots)
+}

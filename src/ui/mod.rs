@@ -1,0 +1,16 @@
+//! How a person plays and what they are shown, without any DOM: gestures, selection, pacing,
+//! hints and narration.
+
+mod controls;
+mod gesture;
+mod hint;
+pub mod narration;
+mod timeline;
+pub mod tips;
+mod viewer;
+
+pub use controls::{Controls, Key};
+pub use gesture::{Drag, Gesture, Projection, Release};
+pub use hint::hint;
+pub use timeline::{Cue, Scene, Timeline};
+pub use viewer::Viewer;
