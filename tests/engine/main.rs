@@ -1,10 +1,14 @@
 //! The rules: scenarios, properties of random games, and the pinned results of seeds.
 
 mod audit;
+mod chance;
+mod history;
 mod levels;
 mod pinned;
 mod properties;
 mod reference;
+mod scenario;
+mod settling;
 
 use tilefall::engine::{Action, Game, Position, Rng};
 use tilefall::format::level;
