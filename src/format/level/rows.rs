@@ -79,22 +79,29 @@ pub(super) fn split(row: &Span) -> Result<Vec<Span>, Error> {
 
 /// The board that these rows of tokens draw. There is at least one, and none is empty.
 pub(super) fn read(rows: &[Vec<Span>]) -> Result<Board, Error> {
+    // Unknown cells are reported before the shape, or a stray line of prose would be taken for
+    // the first row, and a good row blamed for not being as long.
+    let grid = shape(rows);
+    let mut board = Board::filled(grid.clone().unwrap_or_default(), Tile::UNDEALT);
+    for (cell, token) in rows.iter().flatten().enumerate() {
+        let cell = grid.is_ok().then_some(cell);
+        read_token(&mut board, cell.unwrap_or(0), &token.text)
+            .ok_or_else(|| Error { cell, ..token.error("cell") })?;
+    }
+    grid.and(Ok(board))
+}
+
+fn shape(rows: &[Vec<Span>]) -> Result<Grid, Error> {
     let cols = rows[0].len();
     let (least, most) = (*SIDES.start() as usize, *SIDES.end() as usize);
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let place = row[cols.min(row.len() - 1)].place;
         return Err(Error::new("ragged", &[&row.len(), &cols]).at(place));
     }
-    let grid = Grid::new(rows.len(), cols).ok_or_else(|| {
+    Grid::new(rows.len(), cols).ok_or_else(|| {
         let place = rows[most.min(rows.len() - 1)][0].place;
         Error::new("board-size", &[&least, &most, &rows.len(), &cols]).at(place)
-    })?;
-    let mut board = Board::filled(grid, Tile::UNDEALT);
-    for (cell, token) in rows.iter().flatten().enumerate() {
-        read_token(&mut board, cell, &token.text)
-            .ok_or_else(|| Error { cell: Some(cell), ..token.error("cell") })?;
-    }
-    Ok(board)
+    })
 }
 
 /// Whether `word` could begin a row, rather than be a key that lacks its colon.

@@ -88,7 +88,11 @@ pub(super) fn boosters(value: &Span) -> Result<Boosters, Error> {
 }
 
 pub(super) fn carry(value: &Span) -> Result<Carry, Error> {
-    let [turns, _, score, _] = &value.words()[..] else { return Err(value.error("after")) };
+    let words = value.words();
+    let [turns, first, score, second] = &words[..] else { return Err(value.error("after")) };
+    if [singular(&first.text), singular(&second.text)] != ["turn", "point"] {
+        return Err(value.error("after"));
+    }
     let turns = turns.number("turns", 0..=u32::MAX.into())? as u32;
     Ok(Carry { turns, score: score.number("points", 0..=MAX_SCORE)? })
 }
