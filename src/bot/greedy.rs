@@ -43,5 +43,8 @@ fn visible_worth(position: &Position, (from, to): (usize, usize), near: Cells) -
         let Goal::Collect { kind, .. } = goal else { return 0 };
         position.left(goal).saturating_sub((clearing.cleared & before.of_kind(kind)).len() as u64)
     };
-    Some(gain - worth::burden(&after, position.goals(), tiles_left))
+    let steps = worth::steps_left(&after, position.goals(), tiles_left);
+    let short = |&goal| matches!(goal, Goal::Points(_)) && position.left(goal) > clearing.points();
+    let wins = steps == 0 && !position.goals().is_empty() && !position.goals().iter().any(short);
+    Some(gain + if wins { worth::WIN } else { -worth::burden(&after, steps) })
 }

@@ -15,8 +15,6 @@ const SHORT_LIST: usize = 4;
 /// The samples of two moves that each swap on the short list gets.
 const DEEP_SAMPLES: usize = 14;
 
-/// More than any other difference that two moves can make.
-const WIN: i128 = 1 << 32;
 /// A board with more swaps offers better ones.
 const LEGAL_SWAP: i64 = 100;
 /// With fewer moves left than this, specials that are still unfired lose their worth.
@@ -48,10 +46,13 @@ fn sample(position: &Position, (from, to): Swap, moves: u32, rng: &mut Rng) -> i
     let mut next = position.clone();
     let played = next.play(Action::Swap(from, to), rng, None);
     debug_assert!(played.is_ok());
-    let burden = || worth::burden(next.board(), next.goals(), |goal| next.left(goal));
+    let burden = || {
+        let steps = worth::steps_left(next.board(), next.goals(), |goal| next.left(goal));
+        worth::burden(next.board(), steps)
+    };
     let outlook = match next.status() {
         // A win now is better than one a move later.
-        Status::Won => WIN * i128::from(moves),
+        Status::Won => (worth::WIN * i64::from(moves)).into(),
         Status::Playing if moves > 1 => {
             choices(&next).map(|swap| sample(&next, swap, moves - 1, rng)).max().unwrap_or(0)
         }

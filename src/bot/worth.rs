@@ -2,6 +2,8 @@
 
 use crate::engine::{Board, Cells, Goal, Position, Special, Terrain};
 
+/// A win: more than any other difference that two moves can make.
+pub(super) const WIN: i64 = 1 << 32;
 /// One tile, layer, hit or row that a goal asks for.
 const GOAL_STEP: i64 = 600;
 /// An obstacle that no goal names is still in the way.
@@ -24,9 +26,9 @@ pub(super) fn of_special(special: Special) -> i64 {
     }
 }
 
-/// The work that `goals` still ask for on `board`, but for points. `tiles_left` tells how many
+/// The steps that `goals` still ask for on `board`, but for points. `tiles_left` tells how many
 /// tiles a colour goal lacks.
-pub(super) fn burden(board: &Board, goals: &[Goal], tiles_left: impl Fn(Goal) -> u64) -> i64 {
+pub(super) fn steps_left(board: &Board, goals: &[Goal], tiles_left: impl Fn(Goal) -> u64) -> u64 {
     let steps = |&goal: &Goal| match goal {
         Goal::Points(_) => 0,
         Goal::Collect { .. } => tiles_left(goal),
@@ -34,10 +36,18 @@ pub(super) fn burden(board: &Board, goals: &[Goal], tiles_left: impl Fn(Goal) ->
         Goal::Locks => board.locks().len() as u64 * 2,
         Goal::Crates => board.crates().iter().map(|cell| hits_left(board, cell)).sum(),
         Goal::Moss => board.moss().len() as u64,
-        Goal::Acorns => board.acorns().iter().map(|cell| 2 + 2 * drop_left(board, cell)).sum(),
+        Goal::Acorns => {
+            let staying = board.acorns() - board.ready_acorns();
+            staying.iter().map(|cell| 2 + 2 * drop_left(board, cell)).sum()
+        }
     };
+    goals.iter().map(steps).sum()
+}
+
+/// What stands between `board` and a win that is `steps` away.
+pub(super) fn burden(board: &Board, steps: u64) -> i64 {
     let in_the_way = (board.locks() | board.crates() | board.moss()).len();
-    goals.iter().map(steps).sum::<u64>() as i64 * GOAL_STEP + in_the_way as i64 * NUISANCE
+    steps as i64 * GOAL_STEP + in_the_way as i64 * NUISANCE
 }
 
 /// The cells that hold an obstacle which one of `goals` names.

@@ -1,0 +1,113 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use tilefall::bot::Bot;
+use tilefall::engine::{Action, Game, Level, Position, Rng};
+
+use super::{MIXED, read, trial};
+
+fn chosen(bot: Bot, text: &str) -> BTreeSet<(usize, usize)> {
+    let position = read(text).start(0).unwrap();
+    (0..8).map(|seed| bot.choose(&position, &mut Rng::new(seed, 0)).unwrap()).collect()
+}
+
+#[test]
+fn the_hidden_refill_seed_never_changes_a_choice() {
+    for (text, deal) in [("", 1), ("", 2), (MIXED, 3), (MIXED, 4)] {
+        // A board that is written out in full is the same position whatever the seed.
+        let board = read(text).start(deal).unwrap().board().clone();
+        let level = Level { board, ..read(text) };
+        for bot in Bot::ALL {
+            let (mut choices, mut futures) = (BTreeSet::new(), BTreeSet::new());
+            for hidden in 0..8 {
+                let mut game = Game::new(level.clone(), hidden).unwrap();
+                let (from, to) = bot.choose(game.position(), &mut Rng::new(9, 9)).unwrap();
+                game.play(Action::Swap(from, to)).unwrap();
+                choices.insert((from, to));
+                futures.insert(game.position().board().tiles().to_vec());
+            }
+            assert_eq!(choices.len(), 1, "{bot:?}");
+            assert!(futures.len() > 1, "the seed must have changed the refill");
+        }
+    }
+}
+
+#[test]
+fn a_trial_keeps_the_bots_generator_apart_from_the_refills() {
+    let chance = |text| {
+        let (hidden, mut own) = trial(text, Bot::Planner, 5).chance(3);
+        (hidden, own.next_u32())
+    };
+    let (first, second) = (chance("seed: 1"), chance("seed: 2"));
+    assert_eq!((first.0, second.0), (1, 2));
+    assert_eq!(first.1, second.1);
+}
+
+#[test]
+fn a_trial_plays_the_very_game_that_a_person_would_get() {
+    for bot in Bot::ALL {
+        let trial = trial(MIXED, bot, 7);
+        let (seed, mut own) = trial.chance(2);
+        let mut game = Game::new(read(MIXED), seed).unwrap();
+        while let Some((from, to)) = bot.choose(game.position(), &mut own) {
+            game.play(Action::Swap(from, to)).unwrap();
+        }
+        let outcome = trial.play(2);
+        assert_eq!(&outcome.position, game.position());
+        assert_eq!(outcome.turns as usize, game.actions().len());
+    }
+}
+
+#[test]
+fn random_is_uniform_over_the_legal_swaps() {
+    let position: Position = Level::default().start(3).unwrap();
+    let (legal, rng) = (position.legal_swaps(), &mut Rng::new(1, 1));
+    let mut counts = BTreeMap::new();
+    for _ in 0..1000 * legal.len() {
+        *counts.entry(Bot::Random.choose(&position, rng).unwrap()).or_insert(0) += 1;
+    }
+    assert!(counts.keys().copied().eq(legal.iter()));
+    assert!(counts.values().all(|count| (870..1130).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn greedy_prefers_a_goal_to_a_longer_run() {
+    // Cells 2 and 7 make four red; cells 17 and 18 make three blue.
+    let board = "1 1 3 1 4\n4 5 1 3 5\n3 4 5 4 3\n2 2 CELL 2 5";
+    let level = |goal: &str, cell| format!("{goal}\n{}", board.replace("CELL", cell));
+    assert_eq!(chosen(Bot::Greedy, &level("", "3")), [(2, 7)].into());
+    assert_eq!(chosen(Bot::Greedy, &level("goal: 9 blue", "3")), [(17, 18)].into());
+    assert_eq!(chosen(Bot::Greedy, &level("goal: ice", "3i")), [(17, 18)].into());
+}
+
+#[test]
+fn a_pair_of_specials_is_swapped_in_the_direction_that_wins() {
+    // The crate lies in the bombs' 5×5 only if that is centred on cell 10.
+    let level = "moves: 1\ngoal: crates\n1 2 3 4 5 1 2\n3 c 5 1b 2b 3 4\n5 1 2 3 4 5 1";
+    for bot in [Bot::Greedy, Bot::Planner] {
+        assert_eq!(chosen(bot, level), [(11, 10)].into(), "{bot:?}");
+    }
+}
+
+#[test]
+fn each_bot_beats_the_one_before() {
+    let [random, greedy, planner] = [(Bot::Random, 300), (Bot::Greedy, 300), (Bot::Planner, 24)]
+        .map(|(bot, games)| trial("", bot, 1).run(0..games).mean_score());
+    assert!(greedy > 1.5 * random, "{greedy} against {random}");
+    assert!(planner >= 2.0 * greedy, "{planner} against {greedy}");
+}
+
+#[test]
+fn a_game_without_a_move_limit_is_stopped() {
+    assert_eq!(trial("moves: unlimited", Bot::Random, 1).play(0).turns, 9999);
+}
+
+#[test]
+fn the_largest_goals_and_scores_do_not_overflow() {
+    let most = "999,999,999,999,999";
+    let goals = ["points", "red", "blue", "green", "yellow", "purple", "orange"];
+    let goals = goals.map(|goal| format!("goal: {most} {goal}\n")).concat();
+    let level = format!("kinds: 6\nmoves: 2\nafter: 4294967295 turns {most} points\n{goals}");
+    for bot in Bot::ALL {
+        assert_eq!(trial(&level, bot, 1).run(0..2).unmet, [0, 2, 2, 2, 2, 2, 2]);
+    }
+}

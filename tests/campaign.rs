@@ -1,0 +1,73 @@
+//! The campaign as it ships. `tilefall certify` measures it in full; this is the quick guard.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use tilefall::bot::{Bot, Trial};
+use tilefall::content::campaign::{CHAPTER_LENGTH, Stage, stages};
+use tilefall::engine::{Goal, Level};
+use tilefall::format::level;
+
+/// What chapters 2 to 6 bring in.
+const TAUGHT: [Goal; 5] = [Goal::Ice, Goal::Crates, Goal::Locks, Goal::Acorns, Goal::Moss];
+
+fn levels() -> impl Iterator<Item = (Stage, Level)> {
+    stages().map(|stage| (stage, stage.level().unwrap_or_else(|e| panic!("{}: {e}", stage.id))))
+}
+
+#[test]
+fn greedy_wins_every_level_on_fixed_seeds_and_sometimes_with_three_stars() {
+    for (Stage { number, id, .. }, level) in levels() {
+        let tally = Trial::new(level, Bot::Greedy, 60).unwrap().run(0..60);
+        let least = if number <= CHAPTER_LENGTH { 50 } else { 10 };
+        assert!(tally.wins >= least, "{id}: {} wins in 60 games", tally.wins);
+        assert!(tally.stars[3] > 0, "{id}: no game got three stars");
+    }
+}
+
+#[test]
+fn sixty_levels_each_have_their_own_id_and_board() {
+    let ids: BTreeSet<_> = stages().map(|stage| stage.id).collect();
+    let board =
+        |(_, level): (_, Level)| level::write(&Level { board: level.board, ..Level::default() });
+    let boards: BTreeSet<_> = levels().map(board).collect();
+    assert_eq!((stages().count(), ids.len(), boards.len()), (60, 60, 60));
+}
+
+#[test]
+fn every_level_fits_a_small_screen_and_a_short_sitting() {
+    for (Stage { id, .. }, level) in levels() {
+        let grid = level.board.grid();
+        assert!(grid.rows() <= 10 && grid.cols() <= 10, "{id}: size");
+        assert!((1..=4).contains(&level.goals.len()), "{id}: goals");
+        assert!((1..=20).contains(&level.title.chars().count()), "{id}: title");
+        assert!(level.moves.is_some_and(|moves| (12..=35).contains(&moves)), "{id}: moves");
+        assert!(level.star_marks.is_some_and(|[second, third]| second < third), "{id}: stars");
+        assert_eq!(level.seed, None, "{id}: a retry must bring a new board");
+    }
+}
+
+#[test]
+fn a_chapter_teaches_its_obstacle_alone_and_uses_none_from_later_ones() {
+    for (Stage { number, id, .. }, level) in levels() {
+        let chapter = (number - 1) / CHAPTER_LENGTH;
+        let present = |goal: &Goal| !goal.obstacles(&level.board).unwrap().is_empty();
+        assert!(!TAUGHT[chapter..].iter().any(present), "{id} uses an obstacle too early");
+        let Some(&own) = TAUGHT[..chapter].last() else { continue };
+        assert!(level.goals.contains(&own), "{id} lacks its chapter's goal");
+        if number % CHAPTER_LENGTH == 1 {
+            assert_eq!(level.goals, [own], "{id} opens a chapter");
+        }
+    }
+}
+
+#[test]
+fn each_file_is_its_idea_and_then_the_normal_form() {
+    for (Stage { number, id, .. }, level) in levels() {
+        let path = format!("{}/levels/{number:02}-{id}.level", env!("CARGO_MANIFEST_DIR"));
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+        assert!(text.starts_with("# "), "{id} opens without a comment");
+        let written: Vec<_> = text.lines().skip_while(|line| line.starts_with('#')).collect();
+        assert_eq!(written.join("\n") + "\n", level::write(&level), "{id}");
+    }
+}
