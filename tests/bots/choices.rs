@@ -70,7 +70,7 @@ fn random_is_uniform_over_the_legal_swaps() {
 }
 
 #[test]
-fn greedy_prefers_a_goal_to_a_longer_run() {
+fn greedy_prefers_goal_tiles_or_a_win_to_a_bomb() {
     // Cells 2 and 7 make four red; cells 17 and 18 make three blue.
     let board = "1 1 3 1 4\n4 5 1 3 5\n3 4 5 4 3\n2 2 CELL 2 5";
     let level = |goal: &str, cell| format!("{goal}\n{}", board.replace("CELL", cell));
