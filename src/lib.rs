@@ -27,8 +27,6 @@
 //! assert_eq!(checked.position().score(), game.position().score());
 //! ```
 
-#![forbid(unsafe_code)]
-
 pub mod bot;
 pub mod content;
 pub mod engine;
@@ -36,3 +34,5 @@ pub mod format;
 pub mod session;
 pub mod text;
 pub mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,6 +1,6 @@
 //! One person at one element: their current round, and what it does to their progress.
 
-use super::{Config, Mode, Plan, Profile, Round, Saves, Setting};
+use super::{Clock, Config, Mode, Plan, Profile, Round, Saves, Setting};
 use crate::content::Date;
 use crate::content::campaign::Stage;
 use crate::engine::{Action, Boosters, Game, Level, Refusal, Turn};
@@ -143,6 +143,17 @@ impl Player {
         }
         self.refresh();
         self.enter(plan, None)
+    }
+
+    /// Gives a timed game that has not begun the length that is set now.
+    pub fn retime(&mut self) {
+        if self.round.clock.is_some() && self.game().actions().is_empty() {
+            let seconds = self.config.seconds(&self.profile);
+            self.round.plan.seconds = Some(seconds);
+            self.round.clock = Some(Clock::new(seconds * 1000));
+            self.slot = self.round.plan.slot();
+            self.save();
+        }
     }
 
     /// Takes in an exported file, and opens the game that it holds for this element.

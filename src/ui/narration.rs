@@ -81,13 +81,18 @@ pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
     sentences.join(" ")
 }
 
-/// A suggested swap, with the arrow that plays it.
-pub fn hint(language: Language, board: &Board, from: usize, to: usize) -> String {
-    let way = match (to > from, to.abs_diff(from) == 1) {
+/// The name of the direction from a cell to its neighbour.
+pub fn way(from: usize, to: usize) -> &'static str {
+    match (to > from, to.abs_diff(from) == 1) {
         (true, true) => "right",
         (false, true) => "left",
         (true, false) => "down",
         (false, false) => "up",
-    };
-    language.fill("say.hint", &[&cell(language, board, from), &language.named("way", way)])
+    }
+}
+
+/// A suggested swap, with the arrow that plays it.
+pub fn hint(language: Language, board: &Board, from: usize, to: usize) -> String {
+    language
+        .fill("say.hint", &[&cell(language, board, from), &language.named("way", way(from, to))])
 }

@@ -68,8 +68,9 @@ impl Timeline {
         &self.shown
     }
 
-    /// Queues a turn's steps, and then [`Scene::Done`] with `report`.
-    pub fn push_turn(&mut self, steps: Vec<Step>, report: String) {
+    /// Queues a turn's steps, and then [`Scene::Done`] with `report`. Late waves are merged if the
+    /// turn is to be kept `short`.
+    pub fn push_turn(&mut self, steps: Vec<Step>, report: String, short: bool) {
         let (mut elapsed, mut wave) = (0, 1);
         for step in steps {
             if let Step::Clear(clearing) = &step {
@@ -77,7 +78,7 @@ impl Timeline {
             }
             let merging = matches!(self.cues.back(), Some(Cue { scene: Scene::Merged(_), .. }));
             let merges = match step {
-                Step::Clear(_) => elapsed > LAST_WAVE_AT_MS,
+                Step::Clear(_) => short && elapsed > LAST_WAVE_AT_MS,
                 Step::Settle { .. } => merging,
                 _ => false,
             };
@@ -147,10 +148,11 @@ impl Timeline {
         match step {
             Step::Act(Action::Swap(..)) => SWAP_MS,
             Step::Act(Action::Switch(..) | Action::Hammer(_)) => 300,
-            Step::Clear(clearing) if clearing.blasts.is_empty() && clearing.acorns.is_empty() => {
-                POP_MS
+            Step::Clear(wave) if !wave.blasts.is_empty() || !wave.acorns.is_empty() => {
+                paced(BLAST_MS)
             }
-            Step::Clear(_) => paced(BLAST_MS),
+            Step::Clear(wave) if !wave.created.is_empty() => 2 * POP_MS,
+            Step::Clear(_) => POP_MS,
             Step::Settle { falls, spawned } => {
                 let cols = self.shown.board().grid().cols();
                 let drops = falls.iter().map(|fall| (fall.to - fall.from) / cols);

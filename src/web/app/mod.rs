@@ -1,0 +1,199 @@
+//! One element's running game: it joins the player, the timeline and the views.
+//!
+//! A move travels one way: pointer → gesture → action → engine → save → timeline → DOM → event.
+
+mod chrome;
+mod commands;
+mod games;
+mod handle;
+mod keys;
+mod play;
+mod playback;
+mod pointer;
+mod scenes;
+mod screens;
+
+pub use handle::Handle;
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+use gloo_timers::callback::Timeout;
+use web_sys::{Event, MediaQueryList, ShadowRoot};
+
+use super::dom::{self, El, Listeners};
+use super::element::Port;
+use super::view::{board::BoardView, effects::Effects, hud::Hud};
+use crate::content::Date;
+use crate::engine::Game;
+use crate::format::Error;
+use crate::session::{Config, Player, Saves};
+use crate::ui::{Controls, Timeline, Viewer};
+use chrome::Look;
+use handle::Outgoing;
+use playback::Pace;
+use pointer::Held;
+use screens::Open;
+
+/// Dropping a timer cancels it.
+#[derive(Default)]
+struct Timers {
+    cue: Option<Timeout>,
+    clock: Option<Timeout>,
+    sweep: Option<Timeout>,
+    idle: Option<Timeout>,
+}
+
+pub struct App {
+    me: Weak<RefCell<App>>,
+    host: El,
+    shadow: ShadowRoot,
+    port: Port,
+    outbox: VecDeque<Outgoing>,
+
+    player: Player,
+    /// The name that `player` saves under, if any.
+    storage: Option<String>,
+    /// While a replay is being watched, it stands in for the player's game.
+    viewer: Option<Viewer>,
+    /// The attributes and the memory to start with, while `src` is being fetched.
+    awaited: Option<(Config, Option<String>)>,
+    ready: bool,
+
+    timeline: Timeline,
+    pace: Pace,
+    controls: Controls,
+    held: Option<Held>,
+    released_at: f64,
+    open: Option<Open>,
+    look: Look,
+    /// Read once, since a page may follow the game's language with its own.
+    page_language: Option<String>,
+    /// What the tip line says when nothing more urgent does.
+    tip: Option<String>,
+
+    root: El,
+    game_box: El,
+    table: El,
+    board: BoardView,
+    effects: Effects,
+    hud: Hud,
+    voice: El,
+    keys_help: El,
+
+    timers: Timers,
+    dark_scheme: Option<MediaQueryList>,
+    reduced_motion: Option<MediaQueryList>,
+    _listeners: Listeners,
+}
+
+impl App {
+    /// Builds the empty views in `shadow`. Nothing is shown until [`configure`](Self::configure).
+    pub fn mount(host: El, shadow: ShadowRoot, port: Port) -> Result<Handle, Error> {
+        let placeholder = Config::read(&|name| (name == "seed").then(|| "0".to_owned()))?;
+        let player = Player::arrive(placeholder, Saves::in_memory(), today())?;
+        let root = El::new("div", "root");
+        let _ = shadow.append_child(&root.0);
+        let game_box = root.add("div", "game");
+        let (table, stage) =
+            (game_box.attr("part", "game").add("div", "table"), El::new("div", "stage"));
+        let frame = stage.add("div", "frame");
+        let (board, effects) = (BoardView::new(&frame), Effects::new(&frame));
+        let (voice, keys_help) = (root.add("div", "unseen"), root.add("div", ""));
+        voice.attr("role", "status").attr("aria-live", "polite");
+        keys_help.attr("id", "keys").flag("hidden", true);
+        board.element.attr("aria-describedby", "keys");
+        let page = host.0.parent_element().and_then(|parent| parent.closest("[lang]").ok()?);
+        let page = page.or_else(|| dom::document().document_element());
+        let page_language = page.and_then(|page| page.get_attribute("lang"));
+        let media = |query| dom::window().match_media(query).ok().flatten();
+        let (dark_scheme, reduced_motion) =
+            (media("(prefers-color-scheme:dark)"), media("(prefers-reduced-motion:reduce)"));
+
+        Ok(Handle(Rc::new_cyclic(|me: &Weak<RefCell<Self>>| {
+            let weak = me.clone();
+            let mut listeners =
+                Listeners::new(move |event| Handle::wake(&weak, &mut |app| app.handle(&event)));
+            listeners.listen(&board.element.0, &pointer::EVENTS);
+            listeners.listen(&root.0, &["click", "keydown", "change", "focusin"]);
+            listeners.listen(&dom::document(), &["visibilitychange"]);
+            for query in [&dark_scheme, &reduced_motion].into_iter().flatten() {
+                listeners.listen(query, &["change"]);
+            }
+            RefCell::new(Self {
+                me: me.clone(),
+                host,
+                shadow,
+                port,
+                outbox: VecDeque::new(),
+                timeline: Timeline::new(player.game().position().clone()),
+                player,
+                storage: None,
+                viewer: None,
+                awaited: None,
+                ready: false,
+                pace: Pace::default(),
+                controls: Controls::default(),
+                held: None,
+                released_at: f64::MIN,
+                open: None,
+                look: Look::default(),
+                page_language,
+                tip: None,
+                hud: Hud::new(&table, stage),
+                root,
+                game_box,
+                table,
+                board,
+                effects,
+                voice,
+                keys_help,
+                timers: Timers::default(),
+                dark_scheme,
+                reduced_motion,
+                _listeners: listeners,
+            })
+        })))
+    }
+
+    /// The settled game that the element shows.
+    pub fn game(&self) -> &Game {
+        self.viewer.as_ref().map_or(self.player.game(), Viewer::game)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.ready && self.awaited.is_none() && self.timers.cue.is_none()
+    }
+
+    fn handle(&mut self, event: &Event) {
+        let from_control = event.current_target().is_some_and(|target| *target == ****self.root.0);
+        match event.type_().as_str() {
+            "click" => self.click(event),
+            "keydown" => self.key(wasm_bindgen::JsCast::unchecked_ref(event)),
+            "focusin" => self.follow_focus(event),
+            "change" if from_control => self.change(event),
+            "change" => self.restyle(),
+            "visibilitychange" => self.visibility_changed(),
+            name => self.pointer(name, wasm_bindgen::JsCast::unchecked_ref(event)),
+        }
+    }
+
+    fn after(&self, ms: u32, act: fn(&mut Self)) -> Option<Timeout> {
+        let me = self.me.clone();
+        Some(Timeout::new(ms, move || Handle::wake(&me, &mut |app| act(app))))
+    }
+
+    fn has_focus(&self) -> bool {
+        self.shadow.active_element().is_some()
+    }
+}
+
+fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
+}
+
+fn now() -> f64 {
+    dom::window().performance().map_or(0.0, |performance| performance.now())
+}

@@ -1,0 +1,197 @@
+//! Running the timeline. Timers drive it, never `transitionend`, which a hidden page withholds.
+
+use super::App;
+use super::screens::Screen;
+use crate::engine::{Cells, Status, Step};
+use crate::format::{replay, summary};
+use crate::session::Setting;
+use crate::ui::{Scene, tips};
+use crate::web::dom;
+use crate::web::sound::{self, Sound};
+
+const HURRIED_PERCENT: u32 = 45;
+/// Long enough for the slowest effect to have played out.
+const SWEEP_MS: u32 = 1500;
+const IDLE_MS: u32 = 7000;
+const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
+
+/// Where the showing of a turn stands.
+#[derive(Default)]
+pub(super) struct Pace {
+    hurried: bool,
+    pub in_finale: bool,
+    /// The cue on the screen ends a wave, where a paused replay waits.
+    pub ends_wave: bool,
+    /// Tiles that have slid over another cell, and go back when the cells are next painted.
+    pub displaced: Cells,
+}
+
+impl App {
+    pub(super) fn start_playback(&mut self) {
+        (self.timers.idle, self.timers.sweep) = (None, None);
+        if dom::document().hidden() {
+            self.finish_playback();
+        } else if self.timers.cue.is_none() {
+            self.next_cue();
+        } else {
+            self.pace.hurried = true;
+        }
+    }
+
+    /// A press speeds up what is being shown, and skips a finale.
+    pub(super) fn hurry(&mut self) {
+        if self.pace.in_finale {
+            self.finish_playback();
+        } else if self.timers.cue.is_some() && self.viewer.is_none() {
+            self.pace.hurried = true;
+        }
+    }
+
+    /// Jumps to the settled game. The events of the skipped turns still go out.
+    pub(super) fn finish_playback(&mut self) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.playing = false;
+        }
+        if self.timers.cue.take().is_none() && self.timeline.peek().is_none() {
+            return;
+        }
+        self.pace.displaced |= self.timeline.unseen();
+        while let Some(cue) = self.timeline.advance() {
+            if let Scene::Done(report) = cue.scene {
+                self.turn_shown(report);
+            }
+        }
+        self.come_to_rest();
+    }
+
+    pub(super) fn next_cue(&mut self) {
+        self.timers.cue = None;
+        loop {
+            self.board.unmark();
+            // A bounce is the one scene that needs the tiles to stay where they slid.
+            if !matches!(self.timeline.peek(), Some(Scene::Return(..))) {
+                self.return_displaced();
+            }
+            let Some(cue) = self.timeline.advance() else { return self.come_to_rest() };
+            let hurry = if self.pace.hurried { HURRIED_PERCENT } else { 100 };
+            let ms = cue.ms * self.look.tempo * hurry / 10_000;
+            self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
+            match cue.scene {
+                Scene::Done(report) => self.turn_shown(report),
+                scene => self.show_scene(&scene, ms),
+            }
+            if ms > 0 {
+                return self.timers.cue = self.after(ms, Self::cue_ended);
+            }
+        }
+    }
+
+    fn cue_ended(&mut self) {
+        let paused = self.viewer.as_ref().is_some_and(|viewer| !viewer.playing);
+        let wave_follows = matches!(self.timeline.peek(), Some(Scene::Step(Step::Clear(_))));
+        if paused && self.pace.ends_wave && wave_follows {
+            self.timers.cue = None;
+            self.board.name_cells(self.look.language, false);
+        } else {
+            self.next_cue();
+        }
+    }
+
+    /// Shows the next wave of a replay, or the next turn once that one is over.
+    pub(super) fn watch_next(&mut self) {
+        self.timers.cue = None;
+        if self.timeline.peek().is_some() {
+            return self.next_cue();
+        }
+        let Some(viewer) = &mut self.viewer else { return };
+        match viewer.advance() {
+            Some(turn) => self.show_turn(&turn),
+            None => viewer.playing = false,
+        }
+        self.update_extras();
+    }
+
+    fn return_displaced(&mut self) {
+        let displaced = std::mem::take(&mut self.pace.displaced);
+        self.board.paint(self.timeline.shown().board(), displaced);
+        displaced.iter().for_each(|cell| self.board.slide(cell, cell, 0));
+    }
+
+    fn turn_shown(&mut self, report: String) {
+        self.pace.in_finale = false;
+        // A watched game is not the player's, so the host hears nothing of it.
+        if self.viewer.is_some() {
+            return;
+        }
+        self.emit("tilefall-move", report);
+        if self.timeline.shown().ending().is_some() {
+            let game = self.game();
+            let (state, code) = (summary::state(game), summary::string(&replay::write(game)));
+            self.sound(if game.position().status() == Status::Lost {
+                Sound::Loss
+            } else {
+                Sound::Win
+            });
+            self.emit("tilefall-end", summary::object(&[("state", &state), ("replay", &code)]));
+        }
+    }
+
+    /// Repaints from the state, so that whatever happened on the way, the board is right.
+    pub(super) fn come_to_rest(&mut self) {
+        self.return_displaced();
+        self.pace = Pace::default();
+        let position = self.timeline.shown();
+        self.board.paint(position.board(), position.board().grid().all());
+        self.board.name_cells(self.look.language, false);
+        self.hud.update(position);
+        self.timers.sweep = self.after(SWEEP_MS, |app| app.effects.sweep());
+        self.wait_idly();
+        match &self.viewer {
+            Some(viewer) if viewer.playing => {
+                self.timers.cue = self.after(BETWEEN_REPLAYED_TURNS_MS, Self::watch_next);
+            }
+            Some(_) => {}
+            None if self.game().position().ending().is_some() => {
+                self.open(Screen::End, self.has_focus())
+            }
+            None => self.offer_tip(),
+        }
+        self.update_extras();
+    }
+
+    pub(super) fn wait_idly(&mut self) {
+        self.timers.idle = self.after(IDLE_MS, |app| {
+            sound::rest();
+            let undisturbed = app.held.is_none() && app.timers.cue.is_none();
+            if app.setting(Setting::Hints) == "on" && undisturbed {
+                app.nudge();
+            }
+        });
+    }
+
+    fn offer_tip(&mut self) {
+        if let Some(key) = self.player.saves().take_notice() {
+            self.tell(key);
+        }
+        if self.tip.is_some() {
+            return;
+        }
+        if let Some(tip) = tips::next(self.game().position(), self.player.profile()) {
+            self.player.update_profile(&mut |profile| profile.see(tip));
+            self.tell(&format!("tip.{tip}"));
+            if tip == tips::FIRST && self.setting(Setting::Hints) == "on" {
+                self.nudge();
+            }
+        } else if self.is_timed() && self.game().actions().is_empty() {
+            self.tell("notice.timed");
+        }
+    }
+
+    pub(super) fn visibility_changed(&mut self) {
+        if self.ready && dom::document().hidden() {
+            self.end_gesture(0);
+            self.finish_playback();
+            self.update_extras();
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Mouse, pen and touch on the board.
+
+use web_sys::PointerEvent;
+
+use super::{App, now};
+use crate::engine::{Action, Booster};
+use crate::ui::{Drag, Gesture, Release};
+use crate::web::sound::Sound;
+
+pub(super) const EVENTS: [&str; 5] =
+    ["pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture"];
+const PREVIEW_MS: u32 = 110;
+
+/// The pointer that is down on the board.
+pub(super) struct Held {
+    pointer: i32,
+    gesture: Gesture,
+    /// The neighbour that has made way for the dragged tile.
+    partner: Option<usize>,
+}
+
+impl App {
+    pub(super) fn pointer(&mut self, name: &str, event: &PointerEvent) {
+        let point = (f64::from(event.client_x()), f64::from(event.client_y()));
+        if name == "pointerdown" {
+            return self.press(event, point);
+        }
+        if name == "pointerup" {
+            self.released_at = now();
+            self.unlock_sound();
+        }
+        if self.held.as_ref().is_some_and(|held| held.pointer == event.pointer_id()) {
+            match name {
+                "pointerup" => self.release(point),
+                // A mouse that moves with no button down was released where we could not see it.
+                "pointermove" if event.buttons() != 0 => self.drag(point),
+                _ => self.end_gesture(PREVIEW_MS),
+            }
+        }
+    }
+
+    fn press(&mut self, event: &PointerEvent, point: (f64, f64)) {
+        // A second finger calls the gesture off, and starts none of its own.
+        self.end_gesture(PREVIEW_MS);
+        if event.button() != 0 || (!event.is_primary() && event.pointer_type() == "touch") {
+            return;
+        }
+        self.hurry();
+        if !self.accepts_input() {
+            return;
+        }
+        let grid = self.board.painted().grid();
+        let gesture = Gesture::press(grid, self.board.projection(), point);
+        let Some(gesture) =
+            gesture.filter(|gesture| !self.timeline.unseen().contains(gesture.cell))
+        else {
+            return;
+        };
+        self.stir();
+        let _ = self.board.element.0.set_pointer_capture(event.pointer_id());
+        self.board.press(gesture.cell, true);
+        self.focus(self.board.cell(gesture.cell).clone());
+        self.held = Some(Held { pointer: event.pointer_id(), gesture, partner: None });
+    }
+
+    fn drag(&mut self, point: (f64, f64)) {
+        let Some(held) = &mut self.held else { return };
+        let (cell, board) = (held.gesture.cell, self.board.painted());
+        let drag = held.gesture.drag(point);
+        let free = board.open() - self.timeline.unseen();
+        if !free.contains(cell) || self.controls.armed == Some(Booster::Hammer) {
+            return;
+        }
+        let partner = match drag {
+            Drag::Toward(direction) => {
+                board.grid().neighbour(cell, direction).filter(|&to| free.contains(to))
+            }
+            Drag::Follow(_) => None,
+        };
+        if let Some(former) =
+            std::mem::replace(&mut held.partner, partner).filter(|&former| Some(former) != partner)
+        {
+            self.board.slide(former, former, PREVIEW_MS);
+        }
+        match (drag, partner) {
+            (_, Some(partner)) => {
+                self.board.slide(cell, partner, PREVIEW_MS);
+                self.board.slide(partner, cell, PREVIEW_MS);
+            }
+            (Drag::Follow((x, y)), _) => {
+                self.board.offset(cell, ((x * 100.0) as i32, (y * 100.0) as i32), 0)
+            }
+            (Drag::Toward(_), None) => self.board.slide(cell, cell, PREVIEW_MS),
+        }
+    }
+
+    fn release(&mut self, point: (f64, f64)) {
+        let Some(gesture) = self.held.as_ref().map(|held| held.gesture) else { return };
+        // The tiles head home, unless a swap sends them on before the next frame.
+        self.end_gesture(PREVIEW_MS);
+        match gesture.release(point) {
+            Release::Tap => self.tap(gesture.cell),
+            Release::Swipe(direction) => {
+                let action = self.controls.swipe(self.board.painted(), gesture.cell, direction);
+                self.take(action);
+            }
+            Release::CalledOff => {}
+        }
+    }
+
+    /// Lets go of the tile that is held, which goes back over `ms`.
+    pub(super) fn end_gesture(&mut self, ms: u32) {
+        let Some(Held { gesture, partner, .. }) = self.held.take() else { return };
+        self.board.press(gesture.cell, false);
+        for cell in partner.into_iter().chain([gesture.cell]) {
+            self.board.slide(cell, cell, ms);
+        }
+    }
+
+    pub(super) fn tap(&mut self, cell: usize) {
+        if self.accepts_input() && !self.timeline.unseen().contains(cell) {
+            let before = self.controls.selected;
+            let action = self.controls.tap(self.board.painted(), cell);
+            if action.is_none() && self.controls.selected != before {
+                self.sound(Sound::Select);
+                let key =
+                    if self.controls.selected.is_some() { "say.selected" } else { "say.released" };
+                self.say(self.look.language.text(key));
+            }
+            self.take(action);
+        }
+    }
+
+    pub(super) fn take(&mut self, action: Option<Action>) {
+        if let Some(action) = action.filter(|_| self.accepts_input()) {
+            self.end_gesture(0);
+            self.play_for_player(action);
+        }
+    }
+
+    /// The player is active, so any hint stops and the wait for the next begins again.
+    pub(super) fn stir(&mut self) {
+        if self.timers.cue.is_none() {
+            self.board.unmark();
+            self.wait_idly();
+        }
+    }
+}

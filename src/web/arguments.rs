@@ -1,0 +1,62 @@
+//! Values from JavaScript, checked before the rules see them, and results on their way back.
+
+use wasm_bindgen::prelude::*;
+
+use crate::engine::{Action, Booster, Position};
+use crate::format::{Error, options, summary};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// A value as JavaScript would print it.
+pub fn shown(value: &JsValue) -> String {
+    stringify(value).unwrap_or_default()
+}
+
+pub fn text(name: &str, value: &JsValue) -> Result<String, Error> {
+    value.as_string().ok_or_else(|| Error::new("type", &[&name, &"a string", &shown(value)]))
+}
+
+pub fn swap(position: &Position, a: &JsValue, b: &JsValue) -> Result<Action, Error> {
+    Ok(Action::Swap(index(position, a)?, index(position, b)?))
+}
+
+pub fn boost(position: &Position, name: &JsValue, cells: &[JsValue]) -> Result<Action, Error> {
+    let name = shown(name);
+    let booster = Booster::named(&name).ok_or_else(|| Error::new("booster", &[&name]))?;
+    let mut indices = Vec::new();
+    for cell in cells {
+        indices.push(index(position, cell)?);
+    }
+    let miscounted =
+        || Error::new("booster-cells", &[&booster.cells_needed(), &name, &cells.len()]);
+    booster.aimed_at(&indices).ok_or_else(miscounted)
+}
+
+fn index(position: &Position, value: &JsValue) -> Result<usize, Error> {
+    let last = position.board().grid().area() as u64 - 1;
+    let index = options::number("index", &shown(value), 0..=last)?;
+    // Only numbers count: `"3"` and `[3]` print the same.
+    value
+        .as_f64()
+        .map(|_| index as usize)
+        .ok_or_else(|| Error::new("range", &[&"index", &0, &last, &summary::string(&shown(value))]))
+}
+
+pub fn legal_moves(position: &Position) -> JsValue {
+    plain(&summary::list(&mut position.legal_swaps().iter().map(|(a, b)| format!("[{a},{b}]"))))
+}
+
+/// The plain JavaScript value for JSON of our own making.
+pub fn plain(json: &str) -> JsValue {
+    js_sys::JSON::parse(json).unwrap_throw()
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Error::new(&format!("{error}")).into()
+    }
+}

@@ -1,0 +1,254 @@
+// The class behind <tile-fall>. It only passes calls and browser chores to and from Rust.
+
+/**
+ * @typedef {import("./types").State} State
+ * @typedef {import("./types").Turn} Turn
+ *
+ * @typedef {object} Controller The Rust side of one element; see element.rs.
+ * @property {(newGame: boolean, memory?: string) => void} configure
+ * @property {() => string} close
+ * @property {() => void} free
+ * @property {() => boolean} isSettled
+ * @property {() => State} state
+ * @property {() => [number, number][]} legalMoves
+ * @property {() => string} replay
+ * @property {(a: number, b: number) => Turn} swap
+ * @property {(name: string, cells: number[]) => Turn} boost
+ * @property {() => void} restart
+ * @property {(text: string) => void} loadLevel
+ * @property {(hash: string) => void} openLink
+ * @property {(file: Uint8Array, failure?: string) => void} fetched
+ * @property {(file: Uint8Array) => void} fileRead
+ * @property {() => void} copied
+ */
+
+const TAG = "tile-fall";
+const GAME_ATTRIBUTES =
+  "mode rows cols kinds moves seconds seed specials refill level src storage".split(" ");
+const LOOK_ATTRIBUTES = ["menu", "lang", "muted", "theme", "share-url", "editor-url"];
+
+/** What each element on the page does if the module, which they all share, panics. */
+const crashHandlers = /** @type {Set<() => void>} */ (new Set());
+
+export function reportCrash() {
+  queueMicrotask(() => {
+    for (const handle of crashHandlers) handle();
+  });
+}
+
+/**
+ * Reads a response, but no further than one byte past `limit`.
+ * @param {Response} response
+ * @param {number} limit
+ */
+async function readUpTo(response, limit) {
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const bytes = new Uint8Array(limit + 1);
+  const reader = response.body?.getReader();
+  let length = 0;
+  while (reader && length <= limit) {
+    const chunk = (await reader.read()).value?.subarray(0, bytes.length - length);
+    if (!chunk) break;
+    bytes.set(chunk, length);
+    length += chunk.length;
+  }
+  reader?.cancel();
+  return bytes.subarray(0, length);
+}
+
+/**
+ * @param {string} style
+ * @param {(host: HTMLElement, root: ShadowRoot, port: object) => Controller} create
+ */
+export function defineElement(style, create) {
+  if (!globalThis.customElements || customElements.get(TAG)) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(style);
+
+  class TileFall extends HTMLElement {
+    static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES];
+
+    #root = this.attachShadow({ mode: "open" });
+    /** @type {Controller | undefined} */
+    #controller;
+    /** @type {string | undefined} The game, while the element is off the page. */
+    #memory;
+    /** @type {"game" | "look" | undefined} What Rust has yet to read. */
+    #stale;
+    /** @type {(() => void)[]} */
+    #waiting = [];
+    /** @type {AbortController | undefined} */
+    #fetching;
+
+    connectedCallback() {
+      this.#syncSoon();
+    }
+
+    disconnectedCallback() {
+      this.#syncSoon();
+    }
+
+    /** @type {(name: string, before: string | null, after: string | null) => void} */
+    attributeChangedCallback(name, before, after) {
+      if (before === after) return;
+      this.#stale = GAME_ATTRIBUTES.includes(name) ? "game" : (this.#stale ?? "look");
+      this.#syncSoon();
+    }
+
+    get state() {
+      return this.#app().state();
+    }
+
+    /** @type {(a: number, b: number) => Turn} */
+    swap(a, b) {
+      return this.#app().swap(a, b);
+    }
+
+    /** @type {(name: string, ...cells: number[]) => Turn} */
+    boost(name, ...cells) {
+      return this.#app().boost(name, cells);
+    }
+
+    legalMoves() {
+      return this.#app().legalMoves();
+    }
+
+    /** @returns {Promise<void>} */
+    settled() {
+      return new Promise((resolve) => {
+        if (this.#app().isSettled()) resolve();
+        else this.#waiting.push(resolve);
+      });
+    }
+
+    restart() {
+      this.#app().restart();
+    }
+
+    /** @param {string} text */
+    loadLevel(text) {
+      this.#app().loadLevel(text);
+    }
+
+    /** @param {string} hash */
+    openLink(hash) {
+      let decoded = String(hash);
+      try {
+        decoded = decodeURIComponent(decoded);
+      } catch {
+        // Left as it is, the reader names the stray percent sign.
+      }
+      this.#app().openLink(decoded);
+    }
+
+    replay() {
+      return this.#app().replay();
+    }
+
+    // Waiting a microtask lets a move within the page, or several attributes, count as one change.
+    #syncSoon() {
+      queueMicrotask(() => (this.isConnected ? this.#app() : this.#release()));
+    }
+
+    /** The controller, up to date with the attributes. */
+    #app() {
+      const fresh = !this.#controller;
+      const stale = this.#stale;
+      this.#stale = undefined;
+      this.#controller ??= create(this, this.#root, this.#port());
+      const controller = this.#controller;
+      if (fresh) {
+        this.#root.adoptedStyleSheets = [sheet];
+        crashHandlers.add(this.#crash);
+        this.#syncSoon();
+      }
+      const memory = fresh && stale !== "game" ? this.#memory : undefined;
+      if (fresh || stale) controller.configure(fresh || stale === "game", memory);
+      return controller;
+    }
+
+    #release() {
+      const controller = this.#controller;
+      if (!controller) return;
+      this.#memory = controller.close();
+      this.#controller = undefined;
+      controller.free();
+      this.#root.replaceChildren();
+      crashHandlers.delete(this.#crash);
+      this.#wake();
+    }
+
+    #wake() {
+      for (const resolve of this.#waiting.splice(0)) resolve();
+    }
+
+    #crash = () => {
+      const message = "Tilefall has stopped. Please reload the page. 游戏已停止，请刷新页面。";
+      const notice = document.createElement("p");
+      notice.setAttribute("role", "alert");
+      notice.textContent = message;
+      this.#root.replaceChildren(notice);
+      this.#emit("tilefall-error", { message });
+      this.#wake();
+    };
+
+    /** @type {(name: string, detail: unknown) => void} */
+    #emit = (name, detail) => {
+      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    };
+
+    #port() {
+      return {
+        emit: this.#emit,
+        changed: () => {
+          if (this.#waiting.length && this.#controller?.isSettled()) this.#wake();
+        },
+        /** @type {(url: string | undefined, limit: number) => Promise<void>} */
+        fetchLevel: async (url, limit) => {
+          this.#fetching?.abort();
+          if (url === undefined) return;
+          this.#fetching = new AbortController();
+          const { signal } = this.#fetching;
+          let file = new Uint8Array();
+          let failure;
+          try {
+            file = await readUpTo(await fetch(url, { signal }), limit);
+          } catch (error) {
+            failure = error instanceof Error ? error.message : String(error);
+          }
+          if (!signal.aborted) this.#controller?.fetched(file, failure);
+        },
+        /** @type {(input: HTMLInputElement, limit: number) => Promise<void>} */
+        readFile: async (input, limit) => {
+          const file = input.files?.[0];
+          if (!file) return;
+          const reading = file.slice(0, limit + 1).arrayBuffer();
+          const bytes = await reading.catch(() => new ArrayBuffer(0));
+          input.value = "";
+          this.#controller?.fileRead(new Uint8Array(bytes));
+        },
+        /** @type {(name: string, text: string) => void} */
+        download: (name, text) => {
+          const link = document.createElement("a");
+          link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+          link.download = name;
+          link.click();
+          URL.revokeObjectURL(link.href);
+        },
+        /** @param {string} text */
+        copy: (text) => {
+          // Where copying is refused, the text stays on the screen to be copied by hand.
+          navigator.clipboard?.writeText(text).then(
+            () => this.#controller?.copied(),
+            () => {},
+          );
+        },
+        /** @param {number} ms */
+        vibrate: (ms) => {
+          if (navigator.userActivation?.hasBeenActive && window === top) navigator.vibrate?.(ms);
+        },
+      };
+    }
+  }
+  customElements.define(TAG, TileFall);
+}

@@ -1,0 +1,86 @@
+//! `Game`: the engine for JavaScript, without a DOM.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, plain, shown};
+use crate::engine::{self, Action, Level};
+use crate::format::options::Options;
+use crate::format::{Error, level, replay, summary};
+
+/// A game without a DOM, for a browser, a worker or Node.
+#[wasm_bindgen]
+pub struct Game(engine::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts a game. A bad option throws an `Error` that names it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Game, Error> {
+        let (mut settings, mut start) = (Options::default(), Level::default());
+        if options.is_object() {
+            for key in Object::keys(options.unchecked_ref::<Object>()) {
+                let value = Reflect::get(&options, &key).unwrap_or_default();
+                match shown(&key).as_str() {
+                    _ if value.is_null_or_undefined() => {}
+                    "level" => start = level::read(&arguments::text("level", &value)?)?,
+                    name => settings.set(name, &shown(&value))?,
+                }
+            }
+        } else if !options.is_null_or_undefined() {
+            return Err(Error::new("type", &[&"options", &"an object", &shown(&options)]));
+        }
+        level::start(settings.apply(start)?, settings.seed).map(Self)
+    }
+
+    /// Plays a replay code through. Throws if it is damaged or holds an illegal action.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<Game, Error> {
+        replay::read(&arguments::text("code", code)?).map(Self)
+    }
+
+    /// A plain copy of the game as it stands.
+    #[wasm_bindgen(getter, unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        plain(&summary::state(&self.0))
+    }
+
+    /// Pairs with `a < b`, sorted.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "[number, number][]")]
+    pub fn legal_moves(&self) -> JsValue {
+        arguments::legal_moves(self.0.position())
+    }
+
+    /// The tile at `a` moves to `b`. An index that is not on the board throws.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn swap(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] a: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] b: &JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(self.play(arguments::swap(self.0.position(), a, b)?))
+    }
+
+    /// Uses a booster: a hammer on one cell, a switch on two, a shuffle on none.
+    #[wasm_bindgen(variadic, unchecked_return_type = "Turn")]
+    pub fn boost(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Booster")] name: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] cells: Vec<JsValue>,
+    ) -> Result<JsValue, Error> {
+        Ok(self.play(arguments::boost(self.0.position(), name, &cells)?))
+    }
+
+    /// The URL-safe code of the game so far.
+    pub fn replay(&self) -> String {
+        replay::write(&self.0)
+    }
+
+    fn play(&mut self, action: Action) -> JsValue {
+        plain(&summary::turn(self.0.play(action).as_ref().map_err(|&refusal| refusal)))
+    }
+}

@@ -1,0 +1,15 @@
+//! The only code that touches the browser: the `<tile-fall>` element and the `Game` class.
+
+mod app;
+mod arguments;
+pub(crate) mod dom;
+mod element;
+mod game;
+mod sound;
+pub(crate) mod storage;
+pub(crate) mod view;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");

@@ -1,0 +1,117 @@
+//! Soft, short sounds, synthesised with Web Audio.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+thread_local! {
+    /// One for the whole page: browsers allow only a few.
+    static CONTEXT: OnceCell<AudioContext> = const { OnceCell::new() };
+}
+
+/// A major pentatonic scale from C5, in hertz; any of its notes sound well together.
+const SCALE: [u16; 11] = [523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    Select,
+    Swap,
+    Refuse,
+    /// Climbs the scale with the wave.
+    Pop(u32),
+    Created,
+    Bomb,
+    Star,
+    Rainbow,
+    Pair,
+    Ice,
+    Crack,
+    Lock,
+    Moss,
+    Acorn,
+    Shuffle,
+    Win,
+    Loss,
+}
+
+/// Browsers start audio only from a gesture, so nothing sounds before this has been called in one.
+pub fn unlock() {
+    CONTEXT.with(|context| {
+        if context.get().is_none()
+            && let Ok(created) = AudioContext::new()
+        {
+            let _ = context.set(created);
+        }
+    });
+}
+
+/// Lets the audio hardware sleep until the next sound.
+pub fn rest() {
+    CONTEXT.with(|context| context.get().map(AudioContext::suspend));
+}
+
+pub fn play(sound: Sound) {
+    let Some(context) = CONTEXT.with(|context| context.get().cloned()) else { return };
+    let _ = context.resume();
+    // A note glides between two pitches; times are in milliseconds and volumes in percent.
+    let note = |shape, pitches, at, length, volume| {
+        drop(tone(&context, shape, pitches, at, length, volume))
+    };
+    let bell = |pitch, at, length| note(OscillatorType::Sine, (pitch, pitch), at, length, 11);
+    let tune = |pitches: &[u16], gap: u16, length| {
+        (0..).zip(pitches).for_each(|(index, &pitch)| bell(pitch, index * gap, length));
+    };
+    let glide = |pitches, length, volume| note(OscillatorType::Sine, pitches, 0, length, volume);
+    let knock = |pitches, at, length| note(OscillatorType::Triangle, pitches, at, length, 18);
+    match sound {
+        Sound::Select => glide((700, 880), 60, 7),
+        Sound::Swap => glide((330, 520), 110, 8),
+        Sound::Refuse => [0, 110].into_iter().for_each(|at| knock((210, 160), at, 100)),
+        Sound::Pop(wave) => {
+            let pitch = SCALE[(wave as usize - 1).min(SCALE.len() - 1)];
+            knock((pitch / 2, pitch), 0, 60);
+            bell(pitch, 10, 280);
+        }
+        Sound::Created => tune(&[1047, 1319, 1568], 50, 240),
+        Sound::Bomb => glide((170, 42), 380, 36),
+        Sound::Star => note(OscillatorType::Triangle, (1900, 260), 0, 300, 10),
+        Sound::Rainbow => tune(&SCALE[2..], 34, 260),
+        Sound::Pair => {
+            glide((130, 34), 650, 40);
+            tune(&[262, 392, 523, 784], 45, 520);
+        }
+        Sound::Ice => tune(&[2637, 3136], 40, 70),
+        Sound::Crack => [0, 55].into_iter().for_each(|at| knock((300, 110), at, 60)),
+        Sound::Lock => tune(&[1480, 1109], 60, 90),
+        Sound::Moss => glide((140, 230), 220, 16),
+        Sound::Acorn => tune(&[784, 1175], 90, 300),
+        Sound::Shuffle => tune(&[392, 587, 440, 659, 523, 784], 70, 130),
+        Sound::Win => tune(&[523, 659, 784, 1047, 784, 1047, 1319], 105, 460),
+        Sound::Loss => tune(&[440, 392, 330, 262], 170, 480),
+    }
+}
+
+fn tone(
+    context: &AudioContext,
+    shape: OscillatorType,
+    (from, to): (u16, u16),
+    at: u16,
+    length: u16,
+    volume: u8,
+) -> Result<(), JsValue> {
+    let start = context.current_time() + f64::from(at) / 1000.0;
+    let end = start + f64::from(length) / 1000.0;
+    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(shape);
+    oscillator.frequency().set_value_at_time(from.into(), start)?;
+    oscillator.frequency().exponential_ramp_to_value_at_time(to.into(), end)?;
+    let gain = envelope.gain();
+    gain.set_value_at_time(0.0001, start)?;
+    gain.exponential_ramp_to_value_at_time(f32::from(volume) / 100.0, start + 0.008)?;
+    gain.exponential_ramp_to_value_at_time(0.0001, end)?;
+    oscillator.connect_with_audio_node(&envelope)?;
+    envelope.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}

@@ -1,0 +1,239 @@
+//! The grid of cells. A `.cell` stays put and carries the data, the focus and the name; the
+//! `.tile` inside it takes the transforms.
+
+use crate::engine::{Board, Cells, Fall, Grid, Terrain, Tile};
+use crate::text::Language;
+use crate::ui::{Projection, narration};
+use crate::web::dom::El;
+
+/// Writes what a cell holds into its attributes.
+pub fn paint_cell(element: &El, board: &Board, cell: usize) {
+    const DIGITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];
+    let (tile, terrain, ice) = (board.tile(cell), board.terrain(cell), board.ice(cell));
+    let terrain_name = match terrain {
+        Terrain::Open => None,
+        Terrain::Hole => Some("hole"),
+        Terrain::Lock => Some("lock"),
+        Terrain::Moss => Some("moss"),
+        Terrain::Crate(1) => Some("crate"),
+        Terrain::Crate(2) => Some("crate2"),
+        Terrain::Crate(_) => Some("crate3"),
+    };
+    element
+        .attr("data-type", DIGITS[usize::from(tile.kind())])
+        .maybe("data-special", tile.special().map(|special| special.name()))
+        .flag("data-acorn", tile == Tile::ACORN)
+        .maybe("data-terrain", terrain_name)
+        .maybe("data-ice", (ice > 0).then(|| DIGITS[usize::from(ice & 3)]))
+        .class("empty", tile.is_empty() && terrain == Terrain::Open);
+}
+
+fn differs(a: &Board, b: &Board, cell: usize) -> bool {
+    (a.tile(cell), a.terrain(cell), a.ice(cell)) != (b.tile(cell), b.terrain(cell), b.ice(cell))
+}
+
+pub struct BoardView {
+    pub element: El,
+    rows: Vec<El>,
+    cells: Vec<El>,
+    tiles: Vec<El>,
+    painted: Board,
+    /// The cells whose attributes or names must be written whatever `painted` says.
+    unpainted: Cells,
+    unnamed: Cells,
+    marked: Cells,
+    cursor: usize,
+    selected: Option<usize>,
+}
+
+impl BoardView {
+    pub fn new(parent: &El) -> Self {
+        let element = parent.add("div", "board");
+        element.attr("role", "grid").attr("part", "board");
+        Self {
+            element,
+            rows: Vec::new(),
+            cells: Vec::new(),
+            tiles: Vec::new(),
+            painted: Board::filled(Grid::default(), Tile::EMPTY),
+            unpainted: Cells::NONE,
+            unnamed: Cells::NONE,
+            marked: Cells::NONE,
+            cursor: 0,
+            selected: None,
+        }
+    }
+
+    /// Makes the cells for a board of this size. It returns the old rows for the caller to remove,
+    /// since removing the focused cell runs the page's listeners.
+    pub fn resize(&mut self, grid: &Grid) -> Vec<El> {
+        self.unnamed = grid.all();
+        if !self.cells.is_empty() && grid == self.painted.grid() {
+            return Vec::new();
+        }
+        let old_rows = std::mem::take(&mut self.rows);
+        (self.cells, self.tiles) = Default::default();
+        for _ in 0..grid.rows() {
+            let row = self.element.add("div", "row");
+            row.attr("role", "row");
+            for _ in 0..grid.cols() {
+                let cell = row.add("div", "cell");
+                cell.attr("role", "gridcell").attr("part", "cell").attr("tabindex", "-1");
+                cell.attr("data-index", &format!("{}", self.cells.len()))
+                    .state("aria-selected", false);
+                let tile = cell.add("div", "tile");
+                tile.attr("part", "tile").add("div", "gem");
+                self.cells.push(cell);
+                self.tiles.push(tile);
+            }
+            self.rows.push(row);
+        }
+        self.painted = Board::filled(*grid, Tile::EMPTY);
+        (self.unpainted, self.marked) = (grid.all(), Cells::NONE);
+        (self.cursor, self.selected) = (0, None);
+        self.cells[0].attr("tabindex", "0");
+        old_rows
+    }
+
+    pub fn cell(&self, cell: usize) -> &El {
+        &self.cells[cell]
+    }
+
+    pub fn index_of(&self, element: &El) -> Option<usize> {
+        let index = element.get("data-index")?.parse().ok()?;
+        (self.cells.get(index) == Some(element)).then_some(index)
+    }
+
+    /// The board as it is on the screen.
+    pub fn painted(&self) -> &Board {
+        &self.painted
+    }
+
+    /// Brings the cells in `which` up to date with `board`, and returns those that changed.
+    pub fn paint(&mut self, board: &Board, which: Cells) -> Cells {
+        let mut changed = Cells::NONE;
+        for cell in which {
+            if self.unpainted.contains(cell) || differs(board, &self.painted, cell) {
+                paint_cell(&self.cells[cell], board, cell);
+                self.painted.set_terrain(cell, board.terrain(cell));
+                self.painted.set_tile(cell, board.tile(cell));
+                self.painted.set_ice(cell, board.ice(cell));
+                changed.set(cell, true);
+            }
+        }
+        self.unpainted = self.unpainted - which;
+        self.unnamed |= changed;
+        changed
+    }
+
+    /// Names the cells that have changed, or with `all` every cell.
+    pub fn name_cells(&mut self, language: Language, all: bool) {
+        for cell in if all { self.painted.grid().all() } else { self.unnamed } {
+            self.cells[cell].attr("aria-label", &narration::cell(language, &self.painted, cell));
+        }
+        self.unnamed = Cells::NONE;
+    }
+
+    /// Moves the tab stop and the selection.
+    pub fn point(&mut self, cursor: usize, selected: Option<usize>) {
+        if cursor != self.cursor {
+            self.cells[self.cursor].attr("tabindex", "-1");
+            self.cells[cursor].attr("tabindex", "0");
+        }
+        if selected != self.selected {
+            for cell in [self.selected, selected].into_iter().flatten() {
+                let on = Some(cell) == selected;
+                self.cells[cell].class("selected", on).state("aria-selected", on);
+            }
+        }
+        (self.cursor, self.selected) = (cursor, selected);
+    }
+
+    /// Starts one of the style sheet's cell animations. It lasts until `unmark`.
+    pub fn mark(&mut self, cell: usize, animation: &str) {
+        self.cells[cell].attr("data-fx", animation);
+        self.marked.set(cell, true);
+    }
+
+    /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
+    pub fn pop(&mut self, cell: usize, animation: &str) {
+        self.mark(cell, animation);
+        self.cells[cell].class("empty", true);
+        self.unpainted.set(cell, true);
+    }
+
+    pub fn unmark(&mut self) {
+        for cell in std::mem::take(&mut self.marked) {
+            self.cells[cell].maybe("data-fx", None);
+        }
+    }
+
+    pub fn press(&self, cell: usize, pressed: bool) {
+        self.cells[cell].class("pressed", pressed);
+    }
+
+    /// Moves a tile to an offset from its cell, in hundredths of a cell, over `ms`.
+    pub fn offset(&self, cell: usize, (x, y): (i32, i32), ms: u32) {
+        self.transform(cell, (x, y), &format!("transform {ms}ms ease-out"));
+    }
+
+    /// Moves a tile over another cell.
+    pub fn slide(&self, cell: usize, to: usize, ms: u32) {
+        self.offset(cell, self.between(cell, to), ms);
+    }
+
+    /// Starts the falls on a board that has been painted with their outcome: each tile is put
+    /// back where it came from, and then let go.
+    pub fn drop_tiles(&self, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
+        let grid = self.painted.grid();
+        // New tiles queue up above the board, the lowest of a column first.
+        let mut queued = [0; 16];
+        for &(cell, _) in spawned.iter().rev() {
+            let (row, col) = grid.place(cell);
+            queued[col] += 1;
+            self.transform(cell, (0, -100 * (row as i32 + queued[col])), "none");
+        }
+        for fall in falls {
+            self.transform(fall.to, self.between(fall.to, fall.from), "none");
+        }
+        self.element.reflow();
+        let transition = format!("transform {ms}ms var(--fall)");
+        for cell in falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.0)) {
+            self.transform(cell, (0, 0), &transition);
+        }
+    }
+
+    /// Gathers every loose tile in the middle, to be spread out again by a transition.
+    pub fn scatter(&self, ms: u32) {
+        let (grid, loose) = (self.painted.grid(), self.painted.open() - self.painted.acorns());
+        let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
+        loose.iter().for_each(|cell| self.slide(cell, middle, 0));
+        self.element.reflow();
+        loose.iter().for_each(|cell| self.slide(cell, cell, ms));
+    }
+
+    /// Where the cells are on the screen now. Tiles are never measured: they may be moving.
+    pub fn projection(&self) -> Projection {
+        let grid = self.painted.grid();
+        let (origin, cell_pixels) = self.cells[0].measure();
+        let step = |cell: usize, steps: usize| {
+            let (centre, _) = self.cells[cell].measure();
+            ((centre.0 - origin.0) / steps as f64, (centre.1 - origin.1) / steps as f64)
+        };
+        let (last_col, last_row) = (grid.cols() - 1, grid.rows() - 1);
+        let (across, down) = (step(last_col, last_col), step(last_row * grid.cols(), last_row));
+        Projection { origin, across, down, cell_pixels }
+    }
+
+    fn between(&self, from: usize, to: usize) -> (i32, i32) {
+        let (from, to) = (self.painted.grid().place(from), self.painted.grid().place(to));
+        (100 * (to.1 as i32 - from.1 as i32), 100 * (to.0 as i32 - from.0 as i32))
+    }
+
+    fn transform(&self, cell: usize, (x, y): (i32, i32), transition: &str) {
+        // A cell further on is one tile, which percentages measure, and one 4 px gap.
+        let moved = || format!("translate(calc({x}% + {}px),calc({y}% + {}px))", x / 25, y / 25);
+        let transform = if (x, y) == (0, 0) { String::new() } else { moved() };
+        self.tiles[cell].style("transition", transition).style("transform", &transform);
+    }
+}

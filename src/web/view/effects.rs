@@ -1,0 +1,131 @@
+//! Sparks, beams, rising points and call-outs. Each is an element that one CSS animation plays.
+
+use super::widgets;
+use crate::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
+use crate::web::dom::El;
+
+// Each effect is a compositor layer, so a huge wave shows only some of them.
+const MAX_SPARKS: usize = 14;
+const MAX_BLASTS: usize = 6;
+const MAX_RAYS: usize = 12;
+/// When there are more than this, the oldest make way.
+const MAX_ALIVE: usize = 72;
+
+pub struct Effects {
+    /// Clipped to the board.
+    inside: El,
+    /// Free to leave it.
+    above: El,
+    alive: Vec<El>,
+    pub grid: Grid,
+}
+
+/// No more than `most` of the cells, evenly spread.
+pub fn some_of(cells: Cells, most: usize) -> impl Iterator<Item = usize> {
+    cells.iter().step_by(cells.len().div_ceil(most).max(1))
+}
+
+impl Effects {
+    pub fn new(frame: &El) -> Self {
+        let layer = |class| {
+            let layer = frame.add("div", class);
+            layer.attr("aria-hidden", "true");
+            layer
+        };
+        Self {
+            inside: layer("effects"),
+            above: layer("effects above"),
+            alive: Vec::new(),
+            grid: Grid::default(),
+        }
+    }
+
+    pub fn sweep(&mut self) {
+        self.alive.drain(..).for_each(|effect| effect.0.remove());
+    }
+
+    /// What bursts in a wave. `before` is the board that it clears.
+    pub fn wave(&mut self, before: &Board, clearing: &Clearing) {
+        for cell in some_of(clearing.cleared, MAX_SPARKS) {
+            let sparks = self.spawn(false, "sparks", cell);
+            sparks.attr("data-tint", &format!("{}", before.tile(cell).kind()));
+        }
+        for cell in some_of(clearing.hit | (clearing.cleared & before.iced()), MAX_SPARKS) {
+            let material = match before.terrain(cell) {
+                Terrain::Crate(_) => "wood",
+                Terrain::Moss => "moss",
+                Terrain::Lock => "metal",
+                _ => "ice",
+            };
+            self.spawn(false, "shards", cell).attr("data-tint", material);
+        }
+        for &(cell, _) in clearing.created.iter().take(MAX_BLASTS) {
+            self.spawn(false, "halo", cell);
+        }
+        clearing.blasts.iter().take(MAX_BLASTS).for_each(|blast| self.blast(before, blast));
+    }
+
+    /// Points rise from the middle of the cells that won them.
+    pub fn points(&mut self, cells: Cells, points: u64) {
+        if let Some(cell) = cells.iter().nth(cells.len() / 2) {
+            self.spawn(true, "points", cell).text(&format!("+{points}"));
+        }
+    }
+
+    /// Big words at the top of the board, in place of the last.
+    pub fn call(&mut self, words: &str) {
+        self.above.find(".combo").inspect(|last| last.0.remove());
+        self.spawn(true, "combo", 0).text(words);
+    }
+
+    pub fn hammer(&mut self, cell: usize) {
+        widgets::icon(&self.spawn(true, "mallet", cell), "hammer");
+    }
+
+    /// A piece flies from `cell` to its goal, which is `way` off in hundredths of a cell.
+    pub fn fly(&mut self, goal: Goal, cell: usize, way: (i32, i32)) {
+        let flight = self.spawn(true, "flight", cell);
+        flight.style_number("--dx", way.0).style_number("--dy", way.1);
+        widgets::goal_piece(&flight, goal);
+    }
+
+    fn blast(&mut self, board: &Board, blast: &Blast) {
+        let tint = format!("{}", board.tile(blast.cell).kind());
+        let mut beams = |class, angles: &[i32]| {
+            for &angle in angles {
+                self.spawn(false, class, blast.cell)
+                    .attr("data-tint", &tint)
+                    .style_number("--turn", angle);
+            }
+        };
+        match blast.shape {
+            BlastShape::Star => beams("beam", &[0, 90]),
+            BlastShape::DoubleStar => beams("beam", &[0, 45, 90, 135]),
+            BlastShape::WideStar => beams("beam large", &[0, 90]),
+            BlastShape::Bomb => beams("boom", &[0]),
+            BlastShape::BigBomb => beams("boom large", &[0]),
+            BlastShape::WholeBoard => beams("prism", &[0]),
+            BlastShape::Rainbow(kind) => {
+                let (row, col) = self.grid.place(blast.cell);
+                for target in some_of(blast.area - Cells::one(blast.cell), MAX_RAYS) {
+                    let (to_row, to_col) = self.grid.place(target);
+                    self.spawn(false, "ray", blast.cell)
+                        .attr("data-tint", &format!("{kind}"))
+                        .style_number("--dx", to_col as i32 - col as i32)
+                        .style_number("--dy", to_row as i32 - row as i32);
+                }
+            }
+        }
+    }
+
+    fn spawn(&mut self, above: bool, class: &str, cell: usize) -> El {
+        if self.alive.len() >= MAX_ALIVE {
+            self.alive.remove(0).0.remove();
+        }
+        let effect = if above { &self.above } else { &self.inside }.add("div", class);
+        let (row, col) = self.grid.place(cell);
+        effect.style_number("--row", row as i32).style_number("--col", col as i32);
+        self.alive.push(effect.clone());
+        effect
+    }
+}
