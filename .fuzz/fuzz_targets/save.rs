@@ -1,0 +1,110 @@
+//! Saves: as an imported file, and as what a browser's storage holds.
+
+#![no_main]
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use tilefall::content::Date;
+use tilefall::engine::Action;
+use tilefall::format::record::Record;
+use tilefall::format::{level, replay};
+use tilefall::session::{Config, Mode, Player, Saves, Store};
+use tilefall_fuzz::{check_error, check_game, play};
+
+const TODAY: Date = Date { year: 2026, month: 3, day: 9 };
+
+#[derive(Clone, Default)]
+struct Storage(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for Storage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}
+
+impl Storage {
+    fn saves(&self) -> Saves {
+        Saves::new(Box::new(self.clone()), "fuzz")
+    }
+
+    fn arrive(&self) -> Player {
+        Player::arrive(Config::default(), self.saves(), TODAY).expect("no save stops the game")
+    }
+}
+
+/// `!LEVEL|CHOICES`, with `/` for line breaks, stands for the replay code of that game.
+fn expand(value: &str) -> Option<String> {
+    let (text, choices) = value.strip_prefix('!')?.split_once('|')?;
+    let mut game = level::start(level::read(&text.replace('/', "\n")).ok()?, Some(7)).ok()?;
+    play(&mut game, &choices.as_bytes()[..choices.len().min(5)]);
+    Some(replay::write(&game))
+}
+
+fn import(file: &[u8]) {
+    let storage = Storage::default();
+    match storage.saves().import(file) {
+        Ok(()) => {
+            assert_eq!(Saves::in_memory().import(storage.saves().export().as_bytes()), Ok(()));
+            resume(&storage, file.len());
+        }
+        Err(error) => {
+            check_error(&error);
+            assert!(storage.keys().is_empty(), "a bad import changed something");
+        }
+    }
+}
+
+/// Uses the saves as a player would, and reloads.
+fn resume(storage: &Storage, choice: usize) {
+    let mut player = storage.arrive();
+    for step in 0..3 {
+        player.keep_time(f64::from(step) * 100.0, true);
+        if let Some((a, b)) = player.game().position().legal_swaps().nth(0) {
+            player.play(Action::Swap(a, b)).expect("the swap is legal");
+        }
+        check_game(player.game());
+        match step {
+            0 => player.restart(TODAY).unwrap_or_else(|error| check_error(&error)),
+            1 => player.go_to(Mode::ALL[choice % 5], None, TODAY).expect("every mode starts"),
+            _ => _ = player.undo(),
+        }
+    }
+    assert_eq!(storage.arrive().game(), player.game(), "a reload gives another game");
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    import(bytes);
+
+    // Take the input as the `SLOT/NAME VALUE` lines of an export, and give them right checksums.
+    let text = String::from_utf8_lossy(bytes);
+    let (mut file, mut slots) = (Record::default(), BTreeMap::<&str, Record>::new());
+    for (path, value) in text.lines().filter_map(|line| line.trim().split_once(' ')) {
+        let value = expand(value).unwrap_or_else(|| value.to_owned());
+        file.push(path, &value);
+        if let Some((slot, name)) = path.split_once('/') {
+            slots.entry(slot).or_default().push(name, &value);
+        }
+    }
+    import(file.write().as_bytes());
+
+    let mut storage = Storage::default();
+    for (slot, record) in slots {
+        storage.set(&format!("tilefall:fuzz:{slot}"), &record.write());
+    }
+    resume(&storage, bytes.len());
+});
