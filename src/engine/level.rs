@@ -121,8 +121,9 @@ impl Level {
         let gaps = board.collapse(Some(&mut falls));
         let written =
             |cell| falls.iter().find(|fall| fall.to == cell).map_or(cell, |fall| fall.from);
-        if let Some(cell) = board.matched().first() {
-            return Err(Flaw::FallenRun(written(cell)));
+        let matched = board.matched();
+        if let Some(fall) = falls.iter().find(|fall| matched.contains(fall.to)) {
+            return Err(Flaw::FallenRun(fall.from));
         }
 
         let (kinds, rng) = (self.rules.kinds, &mut Rng::new(seed, 0));

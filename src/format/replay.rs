@@ -53,7 +53,8 @@ pub fn read(code: &str) -> Result<Game, Error> {
         return Err(Error::new("replay-size", &[&(MAX_BYTES / 1024)]));
     }
     // The code's alphabet has no `=`, so what precedes one is the link around it.
-    let bytes = code::open(code.rsplit('=').find(|part| !part.is_empty()).unwrap_or(code))?;
+    let bytes =
+        code::open(code.trim_end().rsplit('=').find(|part| !part.is_empty()).unwrap_or(code))?;
     let malformed = || Error::new("replay-malformed", &[]);
     let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
     if version != VERSION {

@@ -6,18 +6,21 @@ use super::{Error, Place};
 
 /// Reads UTF-8, or UTF-16 of either byte order with or without its mark.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Error> {
-    // Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    // Without a mark, UTF-16 shows in the high half of each ASCII or full-width character.
+    // The digit 0 tells nothing, since in the other order it is an ideographic space.
+    let (pairs, odd_byte) = bytes.as_chunks::<2>();
+    let signs = |high: usize| {
+        pairs.iter().filter(|pair| matches!(pair[high], 0 | 0xff) && pair[1 - high] != b'0').count()
+    };
     let big_endian = match bytes {
         [0xff, 0xfe, ..] => false,
         [0xfe, 0xff, ..] => true,
-        _ if (zeros(0) + zeros(1)) * 8 > bytes.len() => zeros(0) > zeros(1),
+        _ if (signs(0) + signs(1)) * 8 > bytes.len() => signs(0) > signs(1),
         _ => {
             let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             return whole(valid.to_owned(), valid.len() == bytes.len());
         }
     };
-    let (pairs, odd_byte) = bytes.as_chunks();
     let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
     let mut text = String::new();
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {

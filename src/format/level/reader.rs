@@ -66,8 +66,8 @@ impl Reader {
             Some((key, value)) => (key.trimmed(), value),
             None => {
                 let end = line.text.len();
-                let (word, rest) =
-                    line.cut(is_separator).unwrap_or((line.clone(), line.slice(end, end)));
+                let gap = line.text.find(is_separator).unwrap_or(end);
+                let (word, rest) = (line.slice(0, gap), line.slice(gap, end));
                 if !rows::starts_row(&word.text) {
                     // A spreadsheet keeps a key and its value in two cells, with no colon.
                     return self.read_key(&word, &rest, typed);
@@ -134,24 +134,26 @@ impl Reader {
 
 /// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.
 fn title(line: &str, from: Place) -> Result<String, Error> {
-    let spaced = |character: char| if character.is_control() { ' ' } else { character };
     let is_padding = |character: char| character.is_whitespace() || matches!(character, ',' | ';');
-    let rest: String = line.chars().skip(from.column - 1).map(spaced).collect();
-    let mut title = rest.as_str().trim_matches(is_padding).to_owned();
-    // Either the whole line is one quoted field, or the title alone follows a comma as one.
-    let own_field = rest.starts_with([',', ';']) && title.starts_with('"');
-    if (own_field || line.starts_with('"')) && title.ends_with('"') {
-        let (mut unquoted, mut escaped) = (String::new(), false);
-        for character in
-            title.chars().skip(title.starts_with("\",\"") as usize * 3 + own_field as usize)
-        {
-            escaped = character == '"' && !escaped;
-            unquoted.extend((!escaped).then_some(character));
+    let rest: String = line.chars().skip(from.column - 1).collect();
+    // Either the title is a field of its own, or the whole line is one. Both may be in quotes.
+    let field = rest.strip_prefix('"').unwrap_or(&rest).strip_prefix([',', ';', '\t']);
+    let bare = field.unwrap_or(&rest).trim_matches(is_padding);
+    let opened = match field {
+        Some(_) => bare.strip_prefix('"'),
+        None => line.starts_with('"').then_some(bare),
+    };
+    let quoted = opened.and_then(|text| text.strip_suffix('"'));
+    let (mut title, mut escaping) = (String::new(), false);
+    for character in quoted.unwrap_or(bare).chars() {
+        escaping = quoted.is_some() && character == '"' && !escaping;
+        if !escaping {
+            title.push(if character.is_control() { ' ' } else { character });
         }
-        title = unquoted.trim_matches(is_padding).to_owned();
     }
+    let title = title.trim_matches(is_padding);
     if title.chars().count() > MAX_TITLE {
         return Err(Error::new("title", &[&MAX_TITLE]).at(from));
     }
-    Ok(title)
+    Ok(title.to_owned())
 }

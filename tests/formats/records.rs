@@ -1,0 +1,63 @@
+//! The record that saves are written in.
+
+use tilefall::format::checksum;
+use tilefall::format::record::Record;
+
+use crate::{refusal, utf16};
+
+fn sample() -> Record {
+    let mut record = Record::default();
+    record.set("best", 10);
+    record.set("note", "two  words 霜");
+    record.set("blank", "");
+    record.set("best", 4200);
+    record
+}
+
+#[test]
+fn a_record_has_the_documented_layout() {
+    let body = "tilefall-save 1\nbest 4200\nnote two  words 霜\nblank \n";
+    assert_eq!(sample().write(), format!("{body}check {}\n", checksum(body.as_bytes())));
+}
+
+#[test]
+fn a_record_survives_an_editor_or_a_mail_program() {
+    let text = sample().write();
+    let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        text.clone().into_bytes(),
+        text.trim_end().into(),
+        text.replace('\n', " \n\n  ").into(),
+        utf16(&from_windows, u16::to_le_bytes),
+        from_windows.into(),
+    ] {
+        assert_eq!(Record::read_bytes(&bytes), Ok(sample()));
+    }
+}
+
+#[test]
+fn every_cut_and_every_slip_is_noticed() {
+    let bytes = sample().write().trim_end().as_bytes().to_vec();
+    for at in 0..bytes.len() {
+        assert!(Record::read_bytes(&bytes[..at]).is_err(), "cut at {at}");
+        let mut slipped = bytes.clone();
+        slipped[at] = b'#';
+        assert!(Record::read_bytes(&slipped).is_err(), "slip at {at}");
+    }
+}
+
+#[test]
+fn a_refusal_tells_foreign_from_newer_from_damaged() {
+    let text = sample().write();
+    for (bytes, why) in [
+        (&b""[..], "not a Tilefall save"),
+        (b"{\"best\": 1}", "not a Tilefall save"),
+        (b"\x89PNG\r\n", "not a Tilefall save"),
+        (b"tilefall-save 2\nanything at all", "newer Tilefall (format 2"),
+        (text.replace("4200", "9200").as_bytes(), "damaged"),
+        (text.replace("save 1", "save 0").as_bytes(), "damaged"),
+    ] {
+        let said = refusal(Record::read_bytes(bytes));
+        assert!(said.contains(why), "{said}");
+    }
+}
