@@ -54,7 +54,11 @@ impl Record {
         let mut record = Self(entries.collect());
         let check = record.0.pop().filter(|(name, _)| name == CHECK);
         let sum = check.and_then(|(_, sum)| typing::digits(&sum));
-        if version == Some(VERSION) && sum == Some(checksum(record.body().as_bytes()).into()) {
+        let intact = sum == Some(checksum(record.body().as_bytes()).into());
+        // Neither would survive being stored and exported again.
+        let odd = text.contains('\0')
+            || record.entries().any(|(name, _)| name.contains(char::is_whitespace));
+        if version == Some(VERSION) && intact && !odd {
             Ok(record)
         } else {
             Err(Error::new("save-damaged", &[]))

@@ -61,3 +61,13 @@ fn a_refusal_tells_foreign_from_newer_from_damaged() {
         assert!(said.contains(why), "{said}");
     }
 }
+
+#[test]
+fn a_record_that_could_not_be_stored_again_is_refused_whatever_its_checksum() {
+    // Zeros would make an export look like UTF-16, and the tab would be trimmed from a name.
+    for (name, value) in [("profile/a\0\0\0", "1"), ("profile/a", "\0"), ("profile/\ta", "1")] {
+        let mut record = Record::default();
+        record.push(name, value);
+        assert_eq!(refusal(Record::read(&record.write())), "it is damaged");
+    }
+}
