@@ -1,7 +1,9 @@
 //! Playing many games on all cores, behind a progress bar.
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::{Value, json};
 use tilefall::bot::{Bot, Tally, Trial};
@@ -40,26 +42,32 @@ impl Runner {
         let progress = ProgressBar::new(games.into())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_message(trial.bot().name());
-        // A few milliseconds' work, beside which a merge and a tick of the bar cost nothing.
+        // About a millisecond's work, beside which the shared counter and the bar cost nothing.
         let slice = match trial.bot() {
-            Bot::Random => 512,
-            Bot::Greedy => 32,
+            Bot::Random => 64,
+            Bot::Greedy => 8,
             Bot::Planner => 1,
         };
-        let play_slice = |index: u32| {
-            let first = index * slice;
-            let tally = trial.run(first..first.saturating_add(slice).min(games));
-            progress.inc(tally.games);
+        let taken = AtomicU32::new(0);
+        let take_slice = || {
+            let after = |first: u32| first.saturating_add(slice).min(games);
+            let first =
+                taken.fetch_update(Relaxed, Relaxed, |first| (first < games).then(|| after(first)));
+            first.ok().map(|first| first..after(first))
+        };
+        // One tally for each thread keeps memory flat, however many games there are.
+        let tallies = self.0.broadcast(|_| {
+            let mut tally = Tally::default();
+            while let Some(numbers) = take_slice() {
+                progress.inc(numbers.len() as u64);
+                numbers.for_each(|number| tally.add(&trial.play(number)));
+            }
             tally
-        };
-        let merge = |mut all: Tally, more: Tally| {
-            all.merge(&more);
-            all
-        };
-        let slices = (0..games.div_ceil(slice)).into_par_iter().with_max_len(1);
-        let tally = self.0.install(|| slices.map(play_slice).reduce_with(merge));
+        });
         progress.finish_and_clear();
-        tally.unwrap_or_default()
+        let mut all = Tally::default();
+        tallies.iter().for_each(|tally| all.merge(tally));
+        all
     }
 }
 
