@@ -13,6 +13,22 @@ use tilefall::format::level;
 use super::failure::Failure;
 use super::flags;
 
+/// Which games to play.
+#[derive(clap::Args)]
+pub struct Batch {
+    /// Who plays
+    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
+    pub bot: Bot,
+    /// How many games
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::games())]
+    pub games: u32,
+    /// Fixes every game
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::seed())]
+    pub seed: u32,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
 /// How much of the machine to use.
 #[derive(clap::Args)]
 pub struct Threads {

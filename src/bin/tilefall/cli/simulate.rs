@@ -5,40 +5,32 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use tilefall::bot::{Bar, Bot, Tally};
+use tilefall::bot::{Bar, Tally};
 use tilefall::engine::Goal;
 use tilefall::format::level::goal_text;
 
-use super::batch::{self, Threads, percent};
+use super::batch::{self, Batch, percent};
 use super::failure::Failure;
-use super::flags::{self, Settings};
+use super::flags::Settings;
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: u64 = 40;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
     /// A level [default: the classic game]
     file: Option<PathBuf>,
-    /// Who plays
-    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
-    bot: Bot,
-    /// How many games
-    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::games())]
-    games: u32,
-    /// Fixes every game
-    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::seed())]
-    seed: u32,
     #[command(flatten)]
-    threads: Threads,
+    batch: Batch,
     #[command(flatten)]
     settings: Settings,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { bot, games, seed, .. } = *arguments;
+    let Batch { bot, games, seed, ref threads } = arguments.batch;
     let level = arguments.settings.level(arguments.file.as_deref())?;
-    let (trial, runner) = (batch::trial(&level, bot, seed)?, arguments.threads.start()?);
+    let (trial, runner) = (batch::trial(&level, bot, seed)?, threads.start()?);
     let started = Instant::now();
     let tally = runner.run(&trial, games);
     let seconds = started.elapsed().as_secs_f64();

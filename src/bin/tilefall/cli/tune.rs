@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde_json::json;
 use tilefall::bot::{Bot, Tuning, Untunable, tune};
 
-use super::batch::{self, Threads, percent};
+use super::batch::{self, Batch, percent};
 use super::failure::Failure;
-use super::{flags, input};
+use super::input;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -18,23 +18,14 @@ pub struct Arguments {
     /// The share of games that the bot should win, like 0.6 or 60%
     #[arg(long, value_name = "P", value_parser = win_rate)]
     win_rate: f64,
-    /// Who plays
-    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
-    bot: Bot,
-    /// The games in each batch
-    #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::games())]
-    games: u32,
-    /// Fixes every game
-    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::seed())]
-    seed: u32,
     #[command(flatten)]
-    threads: Threads,
+    batch: Batch,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { ref file, bot, games, seed, .. } = *arguments;
+    let Arguments { ref file, batch: Batch { bot, games, seed, ref threads }, .. } = *arguments;
     let trial = batch::trial(&input::level(file)?, bot, seed)?;
-    let runner = arguments.threads.start()?;
+    let runner = threads.start()?;
     let Tuning { moves, star_marks, win_rate, win_rate_interval } =
         tune(&trial, arguments.win_rate, |batch| runner.run(batch, games))
             .map_err(|why| Failure::new(format!("{}: {}", input::name(file), explain(why, bot))))?;
