@@ -57,11 +57,21 @@ function publishModule(from, to) {
   return { name, script: (/** @type {string} */ entry) => bundle(entry, { plugins: [plugin] }) };
 }
 
+/** Of the module's raw exports, only its memory is for users. The rest are typed as `any`. */
+function hideRawExports() {
+  const path = join(pkg, "tilefall.d.ts");
+  const rawExports = /(?<=interface InitOutput \{\n)[^}]*/;
+  const memory = "    readonly memory: WebAssembly.Memory;\n";
+  writeFileSync(path, readFileSync(path, "utf8").replace(rawExports, memory));
+  rmSync(join(pkg, `${WASM_FILE}.d.ts`));
+}
+
 /** Completes `pkg/`, so that it can be packed or published alone. */
 export async function writePackage() {
   const embed = await bundle("embed.js", { minify: false, external: ["../pkg/tilefall.js"] });
   writeFileSync(join(pkg, "embed.js"), replace(embed, "../pkg/tilefall.js", "./tilefall.js"));
   writeFileSync(join(pkg, "embed.d.ts"), 'import "./tilefall.js";\n');
+  hideRawExports();
   const { scripts, devDependencies, engines, ...published } = manifest;
   const json = JSON.stringify(published, null, 2).replaceAll("pkg/", "");
   writeFileSync(join(pkg, "package.json"), `${json}\n`);

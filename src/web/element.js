@@ -1,8 +1,8 @@
 // The class behind <tile-fall>. It only passes calls and browser chores to and from Rust.
 
 /**
- * @typedef {import("./types").State} State
- * @typedef {import("./types").Turn} Turn
+ * @typedef {import("./types.js").State} State
+ * @typedef {import("./types.js").Turn} Turn
  *
  * @typedef {object} Controller The Rust side of one element; see element.rs.
  * @property {(newGame: boolean, memory?: string) => void} configure

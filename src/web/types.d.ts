@@ -108,4 +108,8 @@ declare global {
     "tile-fall": TileFallElement;
   }
   interface GlobalEventHandlersEventMap extends TilefallEventMap {}
+  // `Game` can be used with `using`, which a project's own `lib` setting may not know of.
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
 }

@@ -91,10 +91,10 @@ test("it takes no focus and no key that is meant for the page", async (t) => {
   assert.deepEqual(await focus(), ["textarea", 0]);
 
   const before = await state(page);
-  const typed = "abcdefghijklmnopqrstuvwxyz 123?\n";
+  const typed = "abcdefghijklmnopqrstuvwxyz 123?";
   await page.keyboard.type(typed);
-  for (const key of ["ArrowUp", "Enter", "ArrowDown", "Escape"]) await page.keyboard.press(key);
-  assert.equal(await page.locator("textarea").inputValue(), `\n${typed}`);
+  for (const key of ["ArrowLeft", "Enter", "Escape"]) await page.keyboard.press(key);
+  assert.equal(await page.locator("textarea").inputValue(), typed.replace("?", "\n?"));
   assert.deepEqual(await state(page), before);
   assert.equal(await page.locator(".selected").count(), 0);
 

@@ -1,0 +1,80 @@
+// The public names. Sites are written against them, so a change here must be a deliberate one.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as exported from "../../pkg/tilefall.js";
+import { root } from "../../scripts/lib/shell.js";
+import { openGame } from "../support/browser.js";
+import { gameAt } from "../support/game.js";
+import { Game } from "../support/headless.js";
+import { pkg } from "../support/server.js";
+
+const types = readFileSync(join(pkg, "tilefall.d.ts"), "utf8").replace(/\/\*.*?\*\//gs, "");
+const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
+
+const PLAYING = "boost legalMoves replay state swap";
+const MEMBERS = `${PLAYING} loadLevel openLink restart settled`;
+const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill level src storage
+  menu lang muted theme share-url editor-url`;
+const EVENTS = "ready start move end error settings".replace(/\w+/g, "tilefall-$&");
+const PARTS = "game hud score moves clock aside goals board cell tile toolbar button dialog";
+
+const words = (text) => text.split(/\s+/).sort();
+const assertNames = (names, expected) =>
+  assert.deepEqual([...new Set(names)].sort(), words(expected));
+const own = (names) => names.filter((name) => !/^(__|constructor$)|Callback$/.test(name));
+
+/** The members that the package's types give an interface. */
+function declared(name) {
+  const [body] = types.match(new RegExp(`interface ${name} .*?^}`, "ms"));
+  return [...body.matchAll(/^ +(?:readonly )?"?([\w-]+)"?[:(]/gm)].map((match) => match[1]);
+}
+
+test("the package and `Game`", () => {
+  assertNames(Object.keys(exported), "Game default define initSync");
+  assertNames(own(Object.getOwnPropertyNames(Game.prototype)), `${PLAYING} free`);
+  assert.doesNotMatch(types, /\bany\b/);
+});
+
+test("`State`, `Turn` and `Wave` hold what their types say", () => {
+  const game = new Game({ seed: 7 });
+  const turn = game.swap(...game.legalMoves()[0]);
+  for (const [name, value, fields] of [
+    [
+      "State",
+      game.state,
+      "rows cols cells specials tokens score movesLeft stars boosters goals status ending seed level",
+    ],
+    ["Turn", turn, "legal points waves shuffled finale refusal"],
+    ["Wave", turn.waves[0], "cleared created falls spawned points hit acorns"],
+  ]) {
+    assertNames(Object.keys(value), fields);
+    assertNames(declared(name), fields);
+  }
+});
+
+test("the element's attributes, members, events and parts", async (t) => {
+  const page = await openGame(t, { menu: true }, { level: "moves: 1\ngoal: 50 red" });
+  const found = await gameAt(page).evaluate(async (game) => {
+    game.swap(...game.legalMoves()[0]);
+    await game.settled();
+    return {
+      attributes: game.constructor.observedAttributes,
+      members: Object.getOwnPropertyNames(game.constructor.prototype),
+      parts: [...game.shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]),
+    };
+  });
+  assertNames(found.attributes, ATTRIBUTES);
+  assertNames(own(found.members), MEMBERS);
+  assertNames(declared("TileFallElement"), MEMBERS);
+  assertNames(declared("TilefallEventMap"), EVENTS);
+  assertNames(found.parts, PARTS);
+});
+
+test("the guide names them all", () => {
+  for (const name of words([MEMBERS, ATTRIBUTES, EVENTS, PARTS].join(" "))) {
+    assert.match(guide, new RegExp(`\`${name}[\`(]`));
+  }
+});
