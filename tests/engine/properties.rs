@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+use tilefall::bot::Bot;
 use tilefall::engine::{Action, Board, Ending, Rng};
 
 use crate::levels::{mixed_level, seeded, unsettled_board};
@@ -111,11 +112,17 @@ fn the_largest_scores_do_not_overflow() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn a_million_turns_on_mixed_levels_follow_the_rules() {
+fn a_million_bot_turns_on_mixed_levels_follow_the_rules() {
     let (levels, mut runner) = (mixed_level(), TestRunner::new(seeded(u32::MAX)));
     let (mut games, mut turns) = (0, 0);
     while turns < 1_000_000 {
-        turns += audited(&levels.new_tree(&mut runner).unwrap().current(), games, 100);
+        let mut game = start(&levels.new_tree(&mut runner).unwrap().current(), games);
+        let rng = &mut Rng::new(games, u32::MAX);
+        // Random play tries boosters and illegal actions; the greedy bot builds specials and wins.
+        turns += audit::play(&mut game, 100, &mut |position| match games % 2 {
+            0 => audit::any_action(position, rng),
+            _ => Bot::Greedy.choose(position, rng).map(|(a, b)| Action::Swap(a, b)).unwrap(),
+        });
         games += 1;
     }
     println!("{turns} turns in {games} games");
