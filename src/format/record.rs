@@ -20,13 +20,14 @@ use super::{Error, checksum, typing};
 
 /// The longest record that is read, in bytes.
 pub const MAX_BYTES: usize = 1024 * 1024;
+/// The most entries that are read: many times what years of play leave.
+pub const MAX_ENTRIES: usize = 10_000;
 
 const HEADER: &str = "tilefall-save";
 const VERSION: u64 = 1;
 const CHECK: &str = "check";
 
-/// Named values, in the order in which they were first set. Names hold no white space, and values
-/// no line break.
+/// Named values, sorted by name. Names hold no white space, and values no line break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record(Vec<(String, String)>);
 
@@ -51,18 +52,22 @@ impl Record {
         if let Some(newer) = version.filter(|&version| version > VERSION) {
             return Err(Error::new("save-newer", &[&newer, &VERSION]));
         }
-        let mut record = Self(entries.collect());
-        let check = record.0.pop().filter(|(name, _)| name == CHECK);
-        let sum = check.and_then(|(_, sum)| typing::digits(&sum));
-        let intact = sum == Some(checksum(record.body().as_bytes()).into());
-        // Neither would survive being stored and exported again.
-        let odd = text.contains('\0')
-            || record.entries().any(|(name, _)| name.contains(char::is_whitespace));
-        if version == Some(VERSION) && intact && !odd {
-            Ok(record)
-        } else {
-            Err(Error::new("save-damaged", &[]))
+        let mut as_written = Self(entries.take(MAX_ENTRIES + 2).collect());
+        let check = as_written.0.pop().filter(|(name, _)| name == CHECK);
+        if as_written.0.len() > MAX_ENTRIES {
+            return Err(Error::new("save-entries", &[&MAX_ENTRIES]));
         }
+        let sum = check.and_then(|(_, sum)| typing::digits(&sum));
+        let mut intact = version == Some(VERSION)
+            && sum == Some(checksum(as_written.body().as_bytes()).into())
+            && !text.contains('\0');
+        let mut record = Self::default();
+        for (name, value) in as_written.entries() {
+            // Like a zero, this would not survive being stored and exported again.
+            intact &= !name.contains(char::is_whitespace);
+            record.push(name, value);
+        }
+        if intact { Ok(record) } else { Err(Error::new("save-damaged", &[])) }
     }
 
     /// The text to store.
@@ -86,7 +91,7 @@ impl Record {
 
     /// The value of `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.entries().find(|entry| entry.0 == name).map(|entry| entry.1)
+        self.find(name).ok().map(|index| self.0[index].1.as_str())
     }
 
     /// The value of `name`, if that is a whole number.
@@ -96,16 +101,19 @@ impl Record {
 
     /// Gives `name` a value, in place of any that it had.
     pub fn set(&mut self, name: &str, value: impl Display) {
-        let value = format!("{value}");
-        match self.0.iter_mut().find(|entry| entry.0 == name) {
-            Some(entry) => entry.1 = value,
-            None => self.push(name, &value),
+        self.push(name, &format!("{value}"));
+    }
+
+    /// [`set`](Self::set), for a value that is text already.
+    pub fn push(&mut self, name: &str, value: &str) {
+        match self.find(name) {
+            Ok(index) => self.0[index].1 = value.to_owned(),
+            Err(index) => self.0.insert(index, (name.to_owned(), value.to_owned())),
         }
     }
 
-    /// Adds an entry, even if there is one of that name.
-    pub fn push(&mut self, name: &str, value: &str) {
-        self.0.push((name.to_owned(), value.to_owned()));
+    fn find(&self, name: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|entry| entry.0.as_str().cmp(name))
     }
 }
 

@@ -51,10 +51,12 @@ fn a_replay_code_may_have_256_kib() {
 }
 
 #[test]
-fn a_record_may_have_1_mib() {
+fn a_record_may_have_1_mib_and_10000_entries() {
     let mut large = Record::default();
-    (0..200_000).for_each(|_| large.push("a", "bc"));
-    assert_eq!(Record::read(&padded(&large.write(), 1 << 20)), Ok(large));
+    (0..10_000).for_each(|number| large.set(&format!("{number:090}"), number));
+    assert_eq!(Record::read(&padded(&large.write(), 1 << 20)).as_ref(), Ok(&large));
+    large.set("more", 1);
+    assert!(refusal(Record::read(&large.write())).contains("10000"));
     let over = " ".repeat(record::MAX_BYTES + 1);
     assert!(refusal(Record::read(&over)).ends_with("limit of 1 MiB"));
     assert!(refusal(Record::read_bytes(over.as_bytes())).ends_with("limit of 1 MiB"));

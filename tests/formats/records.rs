@@ -16,7 +16,7 @@ fn sample() -> Record {
 
 #[test]
 fn a_record_has_the_documented_layout() {
-    let body = "tilefall-save 1\nbest 4200\nnote two  words 霜\nblank \n";
+    let body = "tilefall-save 1\nbest 4200\nblank \nnote two  words 霜\n";
     assert_eq!(sample().write(), format!("{body}check {}\n", checksum(body.as_bytes())));
 }
 
@@ -70,4 +70,10 @@ fn a_record_that_could_not_be_stored_again_is_refused_whatever_its_checksum() {
         record.push(name, value);
         assert_eq!(refusal(Record::read(&record.write())), "it is damaged");
     }
+}
+
+#[test]
+fn entries_may_come_in_any_order() {
+    let body = "tilefall-save 1\nnote two  words 霜\nbest 10\nblank \nbest 4200\n";
+    assert_eq!(Record::read(&format!("{body}check {}", checksum(body.as_bytes()))), Ok(sample()));
 }
