@@ -61,14 +61,14 @@ fn pack_style(path: &Path) -> String {
     css
 }
 
-/// One paragraph a level: its id, which is its file name after the number, then its lines.
+/// For each level its id, which is its file name after the number, then its lines. Form feeds part them.
 fn pack_levels() -> String {
     let paragraph = |(name, text): (&String, &String)| {
         let id = name.split_once('-').map_or(name.as_str(), |(_, id)| id);
         let lines: Vec<_> = content_lines(text).map(single_spaced).collect();
         format!("{id}\n{}", lines.join("\n"))
     };
-    files("levels", "level").iter().map(paragraph).collect::<Vec<_>>().join("\n\n")
+    files("levels", "level").iter().map(paragraph).collect::<Vec<_>>().join("\x0c")
 }
 
 /// The sorted keys once, then each language's values in that order, English first.

@@ -16,7 +16,7 @@ export async function build({ parts = PARTS, quick } = {}) {
   // This needs packages that set-up may only now have installed.
   const { writeEditor, writePackage, writeSite } = await import("./outputs.js");
   if (parts.includes("package") || parts.includes("player")) {
-    compilePlayer({ quick });
+    await compilePlayer({ quick });
     await writePackage();
   }
   if (parts.includes("player")) await writeSite();

@@ -1,16 +1,14 @@
 // Compiles the crate to wasm and writes its JavaScript glue.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { manifest, output, packageCommand, root, run } from "./shell.js";
+import { manifest, output, root, run } from "./shell.js";
+import { shrink } from "./shrink.js";
 
 export const WASM_FILE = "tilefall_bg.wasm";
-
-/** The flags that gave the fewest bytes after brotli. */
-const WASM_OPT = ["-Oz", "--strip-producers", "--strip-target-features"];
 
 /** A short name for this content. @param {(Buffer | string)[]} parts */
 export function fingerprint(...parts) {
@@ -36,39 +34,44 @@ function anonymousPaths() {
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
-/** @param {string} profile @param {string[]} flags @param {string} folder */
-function compile(profile, flags, folder) {
-  const build = ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...flags];
-  run("cargo", [...build, "--config", anonymousPaths()]);
-  const module = join(targetFolder(), WASM_TARGET, profile, "tilefall.wasm");
+/** @param {string} profile @param {string[]} flags */
+function compile(profile, flags) {
+  // With the crate's `rlib` among its outputs, cargo would leave out link-time optimisation.
+  const build = ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+  run("cargo", [...build, "--profile", profile, ...flags, "--config", anonymousPaths()]);
+  return join(targetFolder(), WASM_TARGET, profile, "tilefall.wasm");
+}
+
+/** @param {string} module @param {string} folder @param {{ names: boolean }} keep */
+function bind(module, folder, { names }) {
   rmSync(folder, { recursive: true, force: true });
-  const lean = ["--remove-name-section", "--remove-producers-section"];
+  const lean = ["--remove-producers-section", ...(names ? [] : ["--remove-name-section"])];
   run("wasm-bindgen", [module, "--target", "web", "--out-dir", folder, ...lean]);
 }
 
-/** Shrinks a module in place. That is slow, so results are kept. @param {string} module */
-function optimise(module) {
-  const key = fingerprint(readFileSync(module), manifest.devDependencies.binaryen, ...WASM_OPT);
-  const cache = join(targetFolder(), "wasm-opt");
-  const result = join(cache, `${key}.wasm`);
-  if (!existsSync(result)) {
-    console.error("  Optimising the module");
-    mkdirSync(cache, { recursive: true });
-    run(...packageCommand("binaryen", "wasm-opt", module, ...WASM_OPT, "-o", `${result}.partial`));
-    renameSync(`${result}.partial`, result);
-  }
-  copyFileSync(result, module);
-}
-
 /** Builds the game, for size, into `pkg/`. @param {{ quick?: boolean }} options */
-export function compilePlayer({ quick }) {
-  compile("small", [], join(root, "pkg"));
-  if (!quick) optimise(join(root, "pkg", WASM_FILE));
+export async function compilePlayer({ quick }) {
+  const [module, pkg] = [compile("small", []), join(root, "pkg")];
+  if (quick) return bind(module, pkg, { names: false });
+  // Shrinking is slow, so its results are kept.
+  const recipe = readFileSync(new URL("shrink.js", import.meta.url));
+  const key = fingerprint(readFileSync(module), recipe, manifest.devDependencies.binaryen);
+  const kept = join(targetFolder(), "shrunk", key);
+  if (!existsSync(kept)) {
+    console.error("  Optimising the module");
+    const partial = `${kept}.partial`;
+    bind(module, partial, { names: true });
+    await shrink(join(partial, WASM_FILE), join(partial, "tilefall.js"));
+    renameSync(partial, kept);
+  }
+  rmSync(pkg, { recursive: true, force: true });
+  cpSync(kept, pkg, { recursive: true });
 }
 
 /** Builds the game with the editor and its bots, for speed, into `build/editor/`. */
 export function compileEditor() {
   const settings = ['inherits="release"', "lto=false", "codegen-units=4"];
   const profile = settings.flatMap((setting) => ["--config", `profile.editor.${setting}`]);
-  compile("editor", ["--features", "editor", ...profile], join(root, "build/editor"));
+  const module = compile("editor", ["--features", "editor", ...profile]);
+  bind(module, join(root, "build/editor"), { names: false });
 }

@@ -22,7 +22,7 @@ pub struct Stage {
 
 /// Every stage, in playing order.
 pub fn stages() -> impl Iterator<Item = Stage> {
-    (1..).zip(PACKED.split("\n\n")).filter_map(|(number, paragraph)| {
+    (1..).zip(PACKED.split('\x0c')).filter_map(|(number, paragraph)| {
         paragraph.split_once('\n').map(|(id, text)| Stage { number, id, text })
     })
 }
@@ -33,7 +33,13 @@ pub fn stage(number: usize) -> Option<Stage> {
 }
 
 impl Stage {
+    /// Its chapter, from 1.
+    pub fn chapter(&self) -> usize {
+        (self.number - 1) / CHAPTER_LENGTH + 1
+    }
+
     /// Its level.
+
     pub fn level(&self) -> Result<Level, Error> {
         level::read(self.text)
     }

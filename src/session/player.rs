@@ -1,6 +1,6 @@
 //! One person at one element: their current round, and what it does to their progress.
 
-use super::{Clock, Config, Mode, Plan, Profile, Round, Saves, Setting};
+use super::{Clock, Config, DailyResult, Mode, Plan, Profile, Round, Saves, Setting};
 use crate::content::Date;
 use crate::content::campaign::Stage;
 use crate::engine::{Action, Boosters, Game, Level, Refusal, Turn};
@@ -33,19 +33,10 @@ impl Player {
     /// Opens the game that an element with this config last showed, or starts one.
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let (bookmark, profile) = (config.bookmark(today)?, saves.profile());
-        let plan = config.plan(config.mode(), config.stage(), &profile, today)?;
-        let last = saves.read(&bookmark, &Ok).and_then(|mark| load(&mut saves, mark.get("slot")?));
-        let last = last.filter(|last| config.admits(&last.plan));
-        let round = match last.or_else(|| load(&mut saves, &plan.slot())) {
-            Some(old) if old.plan.day.is_some_and(|day| day != today.ordinal()) => {
-                Round::start(Plan::daily(today), &profile)?
-            }
-            Some(saved) => saved,
-            None => Round::start(plan, &profile)?,
-        };
-        let (slot, reward) = (round.plan.slot(), Reward::default());
+        let round = last_round(&config, &mut saves, &profile, today)?;
+        let (slot, reward) = Default::default();
         let mut player = Self { config, saves, bookmark, profile, round, slot, reward };
-        player.save();
+        player.begin();
         Ok(player)
     }
 
@@ -72,6 +63,11 @@ impl Player {
     /// The best score with the current settings.
     pub fn best(&self) -> u64 {
         self.profile.best(&self.slot)
+    }
+
+    /// The attempt that counted on the day of the current daily game.
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        self.profile.daily().filter(|daily| Some(daily.day) == self.round.plan.day)
     }
 
     /// What the current round earned, if it ended here.
@@ -151,15 +147,22 @@ impl Player {
             let seconds = self.config.seconds(&self.profile);
             self.round.plan.seconds = Some(seconds);
             self.round.clock = Some(Clock::new(seconds * 1000));
+            let under_way =
+                load(&mut self.saves, &self.round.plan.slot()).filter(Round::is_under_way);
+            // A game under way at that length is not written over before the player has made a move.
             self.slot = self.round.plan.slot();
-            self.save();
+            if under_way.is_none() {
+                self.save();
+            }
         }
     }
 
     /// Takes in an exported file, and opens the game that it holds for this element.
     pub fn import(&mut self, file: &[u8], today: Date) -> Result<(), Error> {
         self.saves.import(file)?;
-        *self = Self::arrive(self.config.clone(), std::mem::take(&mut self.saves), today)?;
+        self.refresh();
+        self.round = last_round(&self.config, &mut self.saves, &self.profile, today)?;
+        self.begin();
         Ok(())
     }
 
@@ -211,9 +214,13 @@ impl Player {
 
     fn enter(&mut self, plan: Plan, saved: Option<Round>) -> Result<(), Error> {
         self.round = saved.map_or_else(|| Round::start(plan, &self.profile), Ok)?;
+        self.begin();
+        Ok(())
+    }
+
+    fn begin(&mut self) {
         (self.slot, self.reward) = (self.round.plan.slot(), Reward::default());
         self.save();
-        Ok(())
     }
 
     fn record_result(&mut self) {
@@ -239,6 +246,27 @@ impl Player {
     }
 }
 
+/// The round that an element with this config last showed, or a new one.
+fn last_round(
+    config: &Config,
+    saves: &mut Saves,
+    profile: &Profile,
+    today: Date,
+) -> Result<Round, Error> {
+    let plan = config.plan(config.mode(), config.stage(), profile, today)?;
+    let mark = saves.read(&config.bookmark(today)?, &Ok);
+    let last = mark
+        .and_then(|mark| load(saves, mark.get("slot")?))
+        .filter(|last| config.admits(&last.plan));
+    match last.or_else(|| load(saves, &plan.slot())) {
+        Some(old) if old.is_stale(today) => Round::start(Plan::daily(today), profile),
+        Some(saved) => Ok(saved),
+        None => Round::start(plan, profile),
+    }
+}
+
 fn load(saves: &mut Saves, slot: &str) -> Option<Round> {
+    // A bookmark may have been imported, and must not get some other slot set aside.
+    Mode::named(slot.split('-').next()?)?;
     saves.read(slot, &|record| Round::from_record(&record))
 }

@@ -4,6 +4,7 @@ use super::Setting;
 use crate::content::campaign::{self, Stage};
 use crate::engine::{Booster, Boosters};
 use crate::format::record::Record;
+use crate::text;
 
 const FIRST_STOCK: Boosters = Boosters([3, 2, 2]);
 
@@ -26,11 +27,11 @@ pub struct Profile(pub(super) Record);
 
 impl Profile {
     fn number(&self, group: &str, name: &str) -> Option<u64> {
-        self.0.number(&format!("{group}.{name}"))
+        self.0.number(&text::key(group, name))
     }
 
     fn set_number(&mut self, group: &str, name: &str, value: u64) {
-        self.0.set(&format!("{group}.{name}"), value);
+        self.0.set(&text::key(group, name), value);
     }
 
     /// One of the setting's [`choices`](Setting::choices).
@@ -152,7 +153,8 @@ impl Profile {
         let later_daily =
             self.daily().filter(|own| imported.daily().is_none_or(|other| other.day < own.day));
         for (name, value) in imported.0.entries() {
-            let is_result = name.starts_with("best.") || name.starts_with("stars.");
+            let is_result =
+                ["best.", "stars.", "stock."].iter().any(|group| name.starts_with(group));
             if !is_result || self.0.number(name) < imported.0.number(name) {
                 self.0.set(name, value);
             }

@@ -1,7 +1,7 @@
 //! One attempt at a plan, and how it is stored.
 
 use super::{Clock, Mode, Plan, Profile, SECONDS};
-use crate::content::campaign;
+use crate::content::{Date, campaign};
 use crate::engine::Game;
 use crate::format::record::Record;
 use crate::format::{Error, level, link, replay};
@@ -30,6 +30,12 @@ impl Round {
     /// Whether it has begun and not yet ended.
     pub fn is_under_way(&self) -> bool {
         !self.game.actions().is_empty() && self.game.position().ending().is_none()
+    }
+
+    /// Whether it is another day's daily game. One that was under way at midnight can be finished.
+    pub(super) fn is_stale(&self, today: Date) -> bool {
+        let lasts = |day: u64| [day, day.saturating_add(self.is_under_way().into())];
+        self.plan.day.is_some_and(|day| !lasts(day).contains(&today.ordinal()))
     }
 
     /// The record holds the level itself, so it outlives edits to the campaign.

@@ -64,7 +64,7 @@ impl Saves {
     }
 
     /// What `understand` makes of a slot. If it fails, the slot is set aside.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         &mut self,
         slot: &str,
         understand: &dyn Fn(Record) -> Result<T, Error>,
@@ -81,7 +81,7 @@ impl Saves {
         }
     }
 
-    pub(super) fn write(&mut self, slot: &str, record: Record) {
+    pub(crate) fn write(&mut self, slot: &str, record: Record) {
         self.unsaved.retain(|entry| entry.0 != slot);
         let (key, frozen) = (self.key(slot), self.is_frozen(slot));
         if let Some(store) = &mut self.store {

@@ -54,7 +54,7 @@ impl Language {
 
     /// The text for the key `GROUP.NAME`.
     pub fn named(self, group: &str, name: &str) -> String {
-        self.text(&format!("{group}.{name}")).to_owned()
+        self.text(&key(group, name)).to_owned()
     }
 
     /// The text for `key`, with `args` put in.
@@ -78,6 +78,18 @@ impl Language {
     }
 }
 
+/// `value` as text. One shared call weighs less in the download than `format!` at each place.
+#[inline(never)]
+pub fn show(value: &dyn Display) -> String {
+    format!("{value}")
+}
+
+/// The key `GROUP.NAME`.
+#[inline(never)]
+pub fn key(group: &str, name: &str) -> String {
+    format!("{group}.{name}")
+}
+
 /// A text that has not been given a language yet. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -90,7 +102,7 @@ pub struct Message {
 impl Message {
     /// The message for `key` with these arguments.
     pub fn new(key: &str, args: &[&dyn Display]) -> Self {
-        Self { key: key.to_owned(), args: args.iter().map(|arg| format!("{arg}")).collect() }
+        Self { key: key.to_owned(), args: args.iter().map(|arg| show(arg)).collect() }
     }
 }
 

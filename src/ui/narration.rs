@@ -1,14 +1,14 @@
 //! The game in words, for those who play without seeing it.
 
 use crate::engine::{Board, Goal, KIND_NAMES, Position, Step, Terrain, Tile, Turn};
-use crate::text::Language;
+use crate::text::{self, Language};
 
 /// A tile's name, such as "red bomb".
 pub fn tile(language: Language, tile: Tile) -> String {
     let kind = KIND_NAMES.get(usize::from(tile.kind()).wrapping_sub(1));
     let kind = kind.map(|kind| language.named("name", kind)).unwrap_or_default();
     match tile.special() {
-        Some(special) => language.fill(&format!("tile.{}", special.name()), &[&kind]),
+        Some(special) => language.fill(&text::key("tile", special.name()), &[&kind]),
         None if tile == Tile::ACORN => language.named("tile", "acorn"),
         None if tile.is_empty() => language.named("tile", "empty"),
         None => kind,

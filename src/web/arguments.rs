@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::{Action, Booster, Position};
 use crate::format::{Error, options, summary};
+use crate::text::show;
 
 #[wasm_bindgen]
 extern "C" {
@@ -57,6 +58,6 @@ pub fn plain(json: &str) -> JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        js_sys::Error::new(&format!("{error}")).into()
+        js_sys::Error::new(&show(&error)).into()
     }
 }

@@ -3,6 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
 
+use crate::text::show;
+
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
@@ -87,7 +89,7 @@ impl El {
     }
 
     pub fn style_number(&self, name: &str, value: i32) -> &Self {
-        self.style(name, &format!("{value}"))
+        self.style(name, &show(&value))
     }
 
     /// Replaces all children with `text`, unless that is what it says already.
@@ -99,7 +101,7 @@ impl El {
     }
 
     pub fn number(&self, value: u64) -> &Self {
-        self.text(&format!("{value}"))
+        self.text(&show(&value))
     }
 
     /// Its centre and its width, in pixels on the screen.

@@ -6,7 +6,7 @@ use super::{App, today};
 use crate::engine::{Booster, Boosters};
 use crate::format::summary;
 use crate::session::{Mode, Setting};
-use crate::text::Language;
+use crate::text::{self, Language, show};
 use crate::web::dom::{self, El};
 use crate::web::sound::{self, Sound};
 use crate::web::view::{hud::Layout, widgets};
@@ -46,6 +46,8 @@ impl App {
         self.root.attr("lang", language.code()).attr("data-theme", look.theme);
         self.root.class("still", look.reduced_motion).style_number("--tempo", look.tempo as i32);
         self.look = look;
+        let stage = self.player.round().plan.stage.filter(|_| self.viewer.is_none());
+        self.root.attr("data-land", &show(&stage.map_or(0, |stage| stage.chapter())));
         self.board.element.attr("aria-label", language.text("say.board"));
         self.board.name_cells(language, true);
         self.keys_help.text(language.text("say.keys"));
@@ -136,10 +138,10 @@ impl App {
         self.hud.set_aside(&match (&self.viewer, round.plan.mode) {
             (Some(viewer), _) => format!("{}/{}", viewer.progress().0, viewer.progress().1),
             (None, Mode::Zen) => {
-                format!("{}", u64::from(game.level().carry.turns) + game.actions().len() as u64)
+                show(&(u64::from(game.level().carry.turns) + game.actions().len() as u64))
             }
-            (None, Mode::Daily) => format!("{}", self.player.profile().streak(today().ordinal())),
-            (None, _) => format!("{}", self.player.best()),
+            (None, Mode::Daily) => show(&self.player.profile().streak(today().ordinal())),
+            (None, _) => show(&self.player.best()),
         });
         self.hud.button("undo").state("aria-disabled", !self.player.can_undo());
         let playing = self.viewer.as_ref().is_some_and(|viewer| viewer.playing);
@@ -154,7 +156,7 @@ impl App {
             self.hud.button(booster.name()).state("aria-pressed", armed == Some(booster));
         }
         self.board.element.class("aiming", armed.is_some());
-        let key = armed.map(|booster| format!("aim.{}", booster.name())).or(self.tip.clone());
+        let key = armed.map(|booster| text::key("aim", booster.name())).or(self.tip.clone());
         self.hud.set_tip(self.look.language.text(&key.unwrap_or_default()));
     }
 

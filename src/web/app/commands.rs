@@ -1,7 +1,7 @@
 //! What the buttons and the settings do.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlSelectElement};
+use web_sys::{Event, HtmlSelectElement, UiEvent};
 
 use super::screens::Screen;
 use super::{App, now, today};
@@ -13,17 +13,21 @@ use crate::web::dom::El;
 use crate::web::sound::Sound;
 
 /// A click this soon after a pointer's release is only the echo of that gesture.
-const ECHO_MS: f64 = 600.0;
+const ECHO_MS: f64 = 400.0;
 
 impl App {
     pub(super) fn click(&mut self, event: &Event) {
+        let echo = now() - self.released_at < ECHO_MS;
         if let Some(command) = El::hit(event, "[data-do]").and_then(|button| button.get("data-do"))
         {
-            self.unlock_sound();
-            self.command(&command);
+            // The end screen can open under a finger that was tapping the board.
+            if !(echo && self.shows(Screen::End) && event.unchecked_ref::<UiEvent>().detail() > 0) {
+                self.unlock_sound();
+                self.command(&command);
+            }
         } else if let Some(cell) =
             El::hit(event, ".cell").and_then(|cell| self.board.index_of(&cell))
-            && now() - self.released_at > ECHO_MS
+            && !echo
         {
             // Screen readers and voice control click without any pointer.
             self.tap(cell);
@@ -41,7 +45,9 @@ impl App {
             "close" | "resume" => drop(self.close_screen()),
             "restart" | "again" | "retry" | "rewind" => self.restart(),
             "mode" => self.go_to(Mode::named(object).unwrap_or(Mode::Classic), None),
-            "level" => self.go_to(Mode::Campaign, object.parse().ok().and_then(campaign::stage)),
+            "level" => {
+                self.go_to(Mode::Campaign, campaign::stages().find(|stage| stage.id == object))
+            }
             "next" => self.go_to(Mode::Campaign, self.next_stage()),
             "leave" => self.switch_game(&mut |_| Ok(())),
             "hint" => self.give_hint(),
@@ -80,15 +86,16 @@ impl App {
     }
 
     pub fn import(&mut self, file: &[u8]) {
-        let language = self.look.language;
         self.finish_playback();
         let note = match self.player.import(file, today()) {
             Ok(()) => {
                 self.switch_game(&mut |_| Ok(()));
                 self.open(Screen::Settings, true);
-                language.named("notice", "imported")
+                self.look.language.named("notice", "imported")
             }
-            Err(error) => language.fill("notice.not-imported", &[&error.say(language)]),
+            Err(error) => {
+                self.look.language.fill("notice.not-imported", &[&error.say(self.look.language)])
+            }
         };
         self.note(&note);
     }
@@ -132,9 +139,9 @@ impl App {
 
     fn share(&mut self) {
         let (language, game) = (self.look.language, self.game());
-        let day = self.player.round().plan.day;
+
         let (mut text, code) =
-            match self.player.profile().daily().filter(|daily| Some(daily.day) == day) {
+            match self.player.daily_result().filter(|daily| daily.day == today().ordinal()) {
                 Some(daily) => (
                     language.fill("share.daily", &[&daily.streak, &today(), &daily.score]),
                     daily.replay,

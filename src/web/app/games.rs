@@ -70,17 +70,17 @@ impl App {
     }
 
     pub fn open_link(&mut self, hash: &str) {
-        let fragment = hash
-            .rsplit_once("#replay=")
-            .map_or(hash.strip_prefix("replay="), |parts| Some(parts.1));
-        if let Some(code) = fragment {
+        let (name, value) = hash.split_once('=').unwrap_or_default();
+        if name.ends_with("replay") {
             self.finish_playback();
-            let watched = replay::read(code).map(|game| self.viewer = Some(Viewer::new(game)));
+            let watched = replay::read(value).map(|game| self.viewer = Some(Viewer::new(game)));
             return self.show_game(watched);
         }
-        let fragment =
-            hash.split_once("level=").map(|parts| parts.1).ok_or_else(|| Error::new("link", &[]));
-        let level = fragment.and_then(link::read_level);
+        let level = if name.ends_with("level") {
+            link::read_level(value)
+        } else {
+            Err(Error::new("link", &[]))
+        };
         self.switch_game(&mut |player| player.visit_level(level.clone()?));
     }
 
@@ -151,12 +151,13 @@ impl App {
         if had_focus {
             self.focus(self.board.cell(0).clone());
         }
+        let first = !std::mem::replace(&mut self.ready, true);
         self.come_to_rest();
         match outcome {
             Ok(()) => self.emit("tilefall-start", "null".to_owned()),
             Err(error) => self.report(error),
         }
-        if !std::mem::replace(&mut self.ready, true) {
+        if first {
             self.emit("tilefall-ready", "null".to_owned());
         }
     }
@@ -165,6 +166,7 @@ impl App {
         let message = error.say(self.look.language);
         self.emit("tilefall-error", summary::object(&[("message", &summary::string(&message))]));
         self.say(&message);
-        self.open(Screen::Problem(error), self.has_focus());
+        self.problem = message;
+        self.open(Screen::Problem, self.has_focus());
     }
 }

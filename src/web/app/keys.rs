@@ -3,6 +3,7 @@
 use web_sys::{Event, KeyboardEvent};
 
 use super::App;
+use super::screens::Screen;
 use crate::ui::Key;
 use crate::web::dom::El;
 
@@ -13,7 +14,7 @@ impl App {
         }
         self.unlock_sound();
         let name = event.key();
-        let on_board = El::hit(event, ".cell").is_some();
+        let on_board = self.open.is_none() && El::hit(event, "button").is_none();
         let taken = match Key::named(&name, event.ctrl_key()) {
             // A key held down through the last move must not press the end screen's button.
             Some(Key::Activate) if event.repeat() => true,
@@ -23,7 +24,8 @@ impl App {
             }
             _ if event.ctrl_key() => false,
             _ if name == "Escape" => self.escape(),
-            _ => self.open.is_none() && self.shortcut(&name),
+            _ if event.repeat() && name != "u" => false,
+            _ => self.shortcut(&name),
         };
         if taken {
             event.prevent_default();
@@ -34,6 +36,7 @@ impl App {
         self.stir();
         if key == Key::Activate {
             self.hurry();
+            self.skip_finale();
             return self.tap(self.controls.cursor);
         }
         let action = self.controls.press(self.board.painted(), key);
@@ -56,6 +59,8 @@ impl App {
 
     fn shortcut(&mut self, name: &str) -> bool {
         let command = match name.to_ascii_lowercase().as_str() {
+            "p" if self.shows(Screen::Pause) => return self.close_screen(),
+            _ if self.open.is_some() => return false,
             "g" => {
                 self.voice.text("");
                 self.say_standing();

@@ -67,6 +67,8 @@ pub struct App {
     held: Option<Held>,
     released_at: f64,
     open: Option<Open>,
+    /// What the problem screen says.
+    problem: String,
     look: Look,
     /// Read once, since a page may follow the game's language with its own.
     page_language: Option<String>,
@@ -96,8 +98,9 @@ impl App {
         let root = El::new("div", "root");
         let _ = shadow.append_child(&root.0);
         let game_box = root.add("div", "game");
-        let (table, stage) =
-            (game_box.attr("part", "game").add("div", "table"), El::new("div", "stage"));
+        // A click beside the controls must leave the focus, and so the keys, with the game.
+        game_box.attr("part", "game").attr("tabindex", "-1");
+        let (table, stage) = (game_box.add("div", "table"), El::new("div", "stage"));
         let frame = stage.add("div", "frame");
         let (board, effects) = (BoardView::new(&frame), Effects::new(&frame));
         let (voice, keys_help) = (root.add("div", "unseen"), root.add("div", ""));
@@ -138,6 +141,7 @@ impl App {
                 held: None,
                 released_at: f64::MIN,
                 open: None,
+                problem: String::new(),
                 look: Look::default(),
                 page_language,
                 tip: None,

@@ -5,10 +5,14 @@ use wasm_bindgen::JsValue;
 use super::{App, now};
 use crate::engine::{Action, Refusal, Turn};
 use crate::format::summary;
+use crate::text;
 use crate::ui::{Timeline, hint, narration};
 use crate::web::arguments::plain;
 use crate::web::dom;
 use crate::web::sound::Sound;
+
+/// When a player who cannot see the clock is told of it.
+const WARNING_SECONDS: u32 = 10;
 
 impl App {
     /// A call from the host acts on the settled game, so what is still being shown is cut short.
@@ -74,7 +78,7 @@ impl App {
     }
 
     fn refuse(&mut self, action: Action, refusal: Refusal) {
-        let key = format!("refusal.{}", refusal.name());
+        let key = text::key("refusal", refusal.name());
         match (action, refusal) {
             (Action::Swap(from, to), Refusal::NoRun) => {
                 self.timeline.push_bounce(from, to);
@@ -165,7 +169,12 @@ impl App {
         let running = self.player.keep_time(now(), may_run);
         // The timer only wakes the app, whose every change ends here.
         self.timers.clock = running.and_then(|left| self.after((left + 999) % 1000 + 1, |_| {}));
-        self.seconds_left().inspect(|&seconds| self.hud.set_clock(seconds));
+        if let Some(seconds) = self.seconds_left()
+            && self.hud.set_clock(seconds)
+            && seconds == WARNING_SECONDS
+        {
+            self.say(&self.look.language.fill("say.seconds", &[&seconds]));
+        }
         if running == Some(0) {
             self.end_gesture(0);
             let _ = self.play(Action::TimeUp);

@@ -5,6 +5,7 @@ use super::screens::Screen;
 use crate::engine::{Cells, Status, Step};
 use crate::format::{replay, summary};
 use crate::session::Setting;
+use crate::text;
 use crate::ui::{Scene, tips};
 use crate::web::dom;
 use crate::web::sound::{self, Sound};
@@ -38,12 +39,14 @@ impl App {
         }
     }
 
-    /// A press speeds up what is being shown, and skips a finale.
+    /// A press speeds up what is being shown.
     pub(super) fn hurry(&mut self) {
+        self.pace.hurried |= self.timers.cue.is_some() && self.viewer.is_none();
+    }
+
+    pub(super) fn skip_finale(&mut self) {
         if self.pace.in_finale {
             self.finish_playback();
-        } else if self.timers.cue.is_some() && self.viewer.is_none() {
-            self.pace.hurried = true;
         }
     }
 
@@ -178,7 +181,7 @@ impl App {
         }
         if let Some(tip) = tips::next(self.game().position(), self.player.profile()) {
             self.player.update_profile(&mut |profile| profile.see(tip));
-            self.tell(&format!("tip.{tip}"));
+            self.tell(&text::key("tip", tip));
             if tip == tips::FIRST && self.setting(Setting::Hints) == "on" {
                 self.nudge();
             }

@@ -28,6 +28,7 @@ impl App {
         if name == "pointerup" {
             self.released_at = now();
             self.unlock_sound();
+            self.skip_finale();
         }
         if self.held.as_ref().is_some_and(|held| held.pointer == event.pointer_id()) {
             match name {
@@ -41,8 +42,9 @@ impl App {
 
     fn press(&mut self, event: &PointerEvent, point: (f64, f64)) {
         // A second finger calls the gesture off, and starts none of its own.
+        let second = self.held.as_ref().is_some_and(|held| held.pointer != event.pointer_id());
         self.end_gesture(PREVIEW_MS);
-        if event.button() != 0 || (!event.is_primary() && event.pointer_type() == "touch") {
+        if second || event.button() != 0 {
             return;
         }
         self.hurry();

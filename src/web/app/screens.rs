@@ -5,11 +5,12 @@ use wasm_bindgen::JsCast;
 use super::{App, today};
 use crate::content::campaign::{self, Stage};
 use crate::engine::Status;
-use crate::format::Error;
+use crate::text;
+
 use crate::web::dom::El;
 use crate::web::view::{dialogs::Dialog, map};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Screen {
     Menu,
     Pause,
@@ -17,7 +18,7 @@ pub(super) enum Screen {
     Settings,
     Help,
     End,
-    Problem(Error),
+    Problem,
 }
 
 pub(super) struct Open {
@@ -37,7 +38,7 @@ impl App {
         self.end_gesture(0);
         let focused = self.shadow.active_element().map(|element| El(element.unchecked_into()));
         let opener = self.dismiss().map_or(focused, |open| open.opener);
-        let overlay = self.draw(&screen);
+        let overlay = self.draw(screen);
         self.table.flag("inert", true).class("veiled", self.is_timed() && screen != Screen::End);
         let first = overlay.find(".primary").or_else(|| overlay.find("select,button"));
         if let Some((first, body)) =
@@ -52,9 +53,13 @@ impl App {
         self.open = Some(Open { screen, overlay, opener });
     }
 
+    pub(super) fn shows(&self, screen: Screen) -> bool {
+        self.open.as_ref().is_some_and(|open| open.screen == screen)
+    }
+
     /// Goes back to the game, or to its end screen. Tells whether there was anything to close.
     pub(super) fn close_screen(&mut self) -> bool {
-        if self.open.as_ref().is_none_or(|open| open.screen == Screen::End) {
+        if self.open.is_none() || self.shows(Screen::End) {
             return false;
         }
         if self.viewer.is_none() && self.game().position().ending().is_some() {
@@ -81,7 +86,7 @@ impl App {
 
     /// Draws the open dialog again, with the focus on the same control.
     pub(super) fn redraw_screen(&mut self) {
-        let Some(screen) = self.open.as_ref().map(|open| open.screen.clone()) else { return };
+        let Some(screen) = self.open.as_ref().map(|open| open.screen) else { return };
         let focused = self.shadow.active_element();
         let scrolled = self.in_dialog(".body").map_or(0, |body| body.0.scroll_top());
         self.open(screen, focused.is_some());
@@ -125,7 +130,7 @@ impl App {
         self.open.as_ref()?.overlay.find(selector)
     }
 
-    fn draw(&self, screen: &Screen) -> El {
+    fn draw(&self, screen: Screen) -> El {
         let (language, status) = (self.look.language, self.game().position().status());
         let (class, title) = match screen {
             Screen::Menu => ("menu", "screen.menu"),
@@ -133,8 +138,8 @@ impl App {
             Screen::Map => ("map", "do.map"),
             Screen::Settings => ("settings", "do.settings"),
             Screen::Help => ("help", "do.help"),
-            Screen::End => ("end", &*format!("status.{}", status.name())),
-            Screen::Problem(_) => ("problem", "screen.problem"),
+            Screen::End => ("end", &*text::key("status", status.name())),
+            Screen::Problem => ("problem", "screen.problem"),
         };
         let dialog = Dialog::new(&self.game_box, class, language.text(title), language);
         let with_menu = |command| self.has_menu().then_some(command);
@@ -151,8 +156,8 @@ impl App {
             Screen::Map => map::draw(&dialog.body, language, self.player.profile()),
             Screen::Settings => dialog.settings(self.player.profile()),
             Screen::Help => dialog.help(),
-            Screen::Problem(error) => {
-                dialog.paragraph("", &error.say(language)).attr("role", "alert");
+            Screen::Problem => {
+                dialog.paragraph("", &self.problem).attr("role", "alert");
             }
             Screen::End => {
                 dialog.result(self.game().position());
@@ -168,7 +173,7 @@ impl App {
                 dialog.body.add("textarea", "").flag("readonly", true).flag("hidden", true);
             }
         }
-        if *screen != Screen::End {
+        if screen != Screen::End {
             dialog.closable();
         }
         dialog.overlay

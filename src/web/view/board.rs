@@ -79,8 +79,7 @@ impl BoardView {
             for _ in 0..grid.cols() {
                 let cell = row.add("div", "cell");
                 cell.attr("role", "gridcell").attr("part", "cell").attr("tabindex", "-1");
-                cell.attr("data-index", &format!("{}", self.cells.len()))
-                    .state("aria-selected", false);
+                cell.state("aria-selected", false);
                 let tile = cell.add("div", "tile");
                 tile.attr("part", "tile").add("div", "gem");
                 self.cells.push(cell);
@@ -100,8 +99,7 @@ impl BoardView {
     }
 
     pub fn index_of(&self, element: &El) -> Option<usize> {
-        let index = element.get("data-index")?.parse().ok()?;
-        (self.cells.get(index) == Some(element)).then_some(index)
+        self.cells.iter().position(|cell| cell == element)
     }
 
     /// The board as it is on the screen.

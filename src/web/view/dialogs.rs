@@ -4,7 +4,7 @@ use super::widgets::{self, button};
 use crate::content::campaign;
 use crate::engine::{Booster, Position, Status};
 use crate::session::{Mode, Player, Profile, Setting};
-use crate::text::Language;
+use crate::text::{self, Language, show};
 use crate::web::dom::El;
 
 const CONFETTI: i32 = 24;
@@ -62,7 +62,7 @@ impl Dialog {
                 .state("aria-current", current);
             widgets::icon(&card, mode.name());
             card.add("b", "").text(&language.named("mode", mode.name()));
-            let (key, levels) = (format!("about.{}", mode.name()), campaign::stages().count());
+            let (key, levels) = (text::key("about", mode.name()), campaign::stages().count());
             card.add("span", "").text(&match mode {
                 Mode::Daily => language.fill(&key, &[&profile.streak(today)]),
                 _ => language.fill(&key, &[&levels, &profile.total_stars(), &(3 * levels)]),
@@ -152,7 +152,7 @@ impl Dialog {
     pub fn rewards(&self, player: &Player) {
         let (language, reward) = (self.language, player.reward());
         let status = player.game().position().status();
-        match player.profile().daily().filter(|_| player.round().plan.mode == Mode::Daily) {
+        match player.daily_result() {
             Some(daily) => {
                 self.paragraph("", &language.fill("end.daily", &[&daily.streak, &daily.score]))
             }
@@ -175,7 +175,7 @@ impl Dialog {
             let confetti = self.overlay.add("div", "confetti");
             for nth in 0..CONFETTI {
                 let scrap = confetti.add("i", "");
-                scrap.attr("data-tint", &format!("{}", nth % 6 + 1));
+                scrap.attr("data-tint", &show(&(nth % 6 + 1)));
                 scrap.style_number("--col", nth).style_number("--turn", nth * 37 % 23);
             }
         }

@@ -2,6 +2,7 @@
 
 use super::widgets;
 use crate::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
+use crate::text::show;
 use crate::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
@@ -48,7 +49,7 @@ impl Effects {
     pub fn wave(&mut self, before: &Board, clearing: &Clearing) {
         for cell in some_of(clearing.cleared, MAX_SPARKS) {
             let sparks = self.spawn(false, "sparks", cell);
-            sparks.attr("data-tint", &format!("{}", before.tile(cell).kind()));
+            sparks.attr("data-tint", &show(&before.tile(cell).kind()));
         }
         for cell in some_of(clearing.hit | (clearing.cleared & before.iced()), MAX_SPARKS) {
             let material = match before.terrain(cell) {
@@ -90,7 +91,7 @@ impl Effects {
     }
 
     fn blast(&mut self, board: &Board, blast: &Blast) {
-        let tint = format!("{}", board.tile(blast.cell).kind());
+        let tint = show(&board.tile(blast.cell).kind());
         let mut beams = |class, angles: &[i32]| {
             for &angle in angles {
                 self.spawn(false, class, blast.cell)
@@ -110,7 +111,7 @@ impl Effects {
                 for target in some_of(blast.area - Cells::one(blast.cell), MAX_RAYS) {
                     let (to_row, to_col) = self.grid.place(target);
                     self.spawn(false, "ray", blast.cell)
-                        .attr("data-tint", &format!("{kind}"))
+                        .attr("data-tint", &show(&kind))
                         .style_number("--dx", to_col as i32 - col as i32)
                         .style_number("--dy", to_row as i32 - row as i32);
                 }

@@ -2,7 +2,7 @@
 
 use super::widgets::{self, bare_button, icon};
 use crate::engine::{Booster, Goal, Position};
-use crate::text::Language;
+use crate::text::{Language, show};
 use crate::ui::narration;
 use crate::web::dom::El;
 
@@ -50,6 +50,7 @@ pub struct Hud {
     goals: Counter,
     aside: Counter,
     score: Counter,
+    seconds: u32,
     meter: El,
     chips: Vec<El>,
     tip: El,
@@ -84,8 +85,21 @@ impl Hud {
                 buttons.push((command, button));
             }
         }
-        let (chips, language) = Default::default();
-        Self { title, moves, clock, goals, aside, score, meter, chips, tip, buttons, language }
+        let (seconds, chips, language) = Default::default();
+        Self {
+            title,
+            moves,
+            clock,
+            goals,
+            aside,
+            score,
+            seconds,
+            meter,
+            chips,
+            tip,
+            buttons,
+            language,
+        }
     }
 
     pub fn lay_out(&mut self, layout: &Layout, position: &Position) {
@@ -143,19 +157,21 @@ impl Hud {
                 .style_number("--fill", percent(position.score()))
                 .style_number("--second", percent(second));
             let reached = [second, third].iter().filter(|&&mark| position.score() >= mark).count();
-            self.meter.attr("data-marks", &format!("{reached}"));
+            self.meter.attr("data-marks", &show(&reached));
         }
         for booster in Booster::ALL {
             let (count, name) =
                 (position.boosters()[booster], self.language.named("booster", booster.name()));
             let button = self.button(booster.name());
-            button.attr("data-count", &format!("{count}")).state("aria-disabled", count == 0);
+            button.attr("data-count", &show(&count)).state("aria-disabled", count == 0);
             button.attr("aria-label", &self.language.fill("booster.count", &[&count, &name]));
         }
     }
 
-    pub fn set_clock(&self, seconds: u32) {
+    /// Tells whether that changed what the clock shows.
+    pub fn set_clock(&mut self, seconds: u32) -> bool {
         self.clock.value.number(seconds.into()).class("low", seconds <= 10);
+        std::mem::replace(&mut self.seconds, seconds) != seconds
     }
 
     pub fn set_aside(&self, text: &str) {

@@ -3,7 +3,7 @@
 use super::widgets;
 use crate::content::campaign::{self, CHAPTER_LENGTH};
 use crate::session::Profile;
-use crate::text::Language;
+use crate::text::{Language, show};
 use crate::web::dom::El;
 
 /// The piece that stands for each chapter.
@@ -12,18 +12,16 @@ const EMBLEMS: [&str; 6] = ["1", ".ii", "c", "4l", "a", "m"];
 pub fn draw(body: &El, language: Language, profile: &Profile) {
     let (next, mut path) = (profile.next_stage(), body.clone());
     for stage in campaign::stages() {
-        let (chapter, place) =
-            ((stage.number - 1) / CHAPTER_LENGTH, (stage.number - 1) % CHAPTER_LENGTH);
-        if place == 0 {
-            let number = format!("{}", chapter + 1);
+        if stage.number % CHAPTER_LENGTH == 1 {
+            let number = show(&stage.chapter());
             let section = body.add("div", "chapter");
             let heading = section.attr("data-chapter", &number).add("h3", "");
-            widgets::piece(&heading, EMBLEMS[chapter % EMBLEMS.len()]);
+            widgets::piece(&heading, EMBLEMS[(stage.chapter() - 1) % EMBLEMS.len()]);
             heading.add("span", "").text(&language.named("chapter", &number));
             path = section.add("div", "path");
         }
         let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage));
-        let stop = widgets::bare_button(&path, "stop", &format!("level {}", stage.number));
+        let stop = widgets::bare_button(&path, "stop", &format!("level {}", stage.id));
         let name = language.fill("hud.level", &[&stage.number]);
         let key = if unlocked { "map.open" } else { "map.locked" };
         widgets::name(&stop, &language.fill(key, &[&name, &stage.title(language), &stars]));

@@ -3,7 +3,7 @@
 use super::board::paint_cell;
 use crate::engine::{Board, Goal, Grid, Tile};
 use crate::format::level;
-use crate::text::Language;
+use crate::text::{Language, show};
 use crate::web::dom::El;
 
 /// Strokes on a 24×24 grid.
@@ -89,7 +89,7 @@ pub fn piece(parent: &El, token: &str) -> El {
 pub fn goal_piece(parent: &El, goal: Goal) -> El {
     let token = match goal {
         Goal::Points(_) => return parent.add("span", "star lit"),
-        Goal::Collect { kind, .. } => &format!("{kind}"),
+        Goal::Collect { kind, .. } => &show(&kind),
         Goal::Ice => ".ii",
         Goal::Locks => "2l",
         Goal::Crates => "c",
