@@ -14,11 +14,11 @@ const STEPS = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
-    clippy("--all-targets");
+    clippy("--all-targets", "--all-features");
     clippy("--lib", "--target", WASM_TARGET);
     clippy("--lib", "--target", WASM_TARGET, "--features", "editor");
   },
-  rust: () => run("cargo", ["test", "--locked"]),
+  rust: () => run("cargo", ["test", "--locked", "--all-features"]),
   build: () => build(),
   types() {
     for (const project of ["tsconfig.json", "tsconfig.worker.json"]) {
