@@ -94,3 +94,20 @@ impl Board {
         (self.tiles.kinds().any() & self.open()) - self.specials()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::{Board, Grid, Rng, Special, Tile};
+
+    /// No seed is known that leaves such a run after wave 50, so no whole game can test this.
+    #[test]
+    fn a_run_of_specials_is_dealt_away_too() {
+        let mut board = Board::filled(Grid::default(), Tile::plain(1));
+        (0..3).for_each(|cell| board.set_tile(cell, Tile::plain(1).upgraded(Special::Bomb)));
+        let specials = board.specials();
+        board.deal_without_runs(3, &mut Rng::new(1, 1));
+        assert!(board.matched().is_empty());
+        assert!(board.tiles().iter().all(|tile| (1..=3).contains(&tile.kind())));
+        assert_eq!(board.specials(), specials);
+    }
+}
