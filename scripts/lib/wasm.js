@@ -6,7 +6,6 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
 import { manifest, output, root, run } from "./shell.js";
-import { shrink } from "./shrink.js";
 
 export const WASM_FILE = "tilefall_bg.wasm";
 
@@ -61,7 +60,9 @@ export async function compilePlayer({ quick }) {
     console.error("  Optimising the module");
     const partial = `${kept}.partial`;
     bind(module, partial, { names: true });
-    await shrink(join(partial, WASM_FILE), join(partial, "tilefall.js"));
+    // This needs a package that set-up may only now have installed.
+    const { shrink } = await import("./shrink.js");
+    shrink(join(partial, WASM_FILE), join(partial, "tilefall.js"));
     renameSync(partial, kept);
   }
   rmSync(pkg, { recursive: true, force: true });

@@ -4,6 +4,7 @@ use crate::content::Date;
 use crate::content::campaign::Stage;
 use crate::engine::Level;
 use crate::format::{checksum, level};
+use crate::text::show;
 
 /// The ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,11 @@ impl Mode {
     /// The value of the `mode` attribute.
     pub fn name(self) -> &'static str {
         ["classic", "campaign", "timed", "zen", "daily"][self as usize]
+    }
+
+    /// The mode of the game that a [`Plan::slot`] holds; `None` for any other slot.
+    pub(super) fn of_slot(slot: &str) -> Option<Self> {
+        Self::named(slot.split('-').next()?)
     }
 
     /// The mode with this [`name`](Self::name).
@@ -70,7 +76,7 @@ impl Plan {
         if self.mode == Mode::Daily {
             return mode.to_owned();
         }
-        let seed = self.seed.map_or(-1, i64::from);
+        let seed = self.seed.map_or_else(|| show(&"-1"), |seed| show(&seed));
         let settings = format!("{}{seed} {}", level::write(&self.level), self.seconds.unwrap_or(0));
         format!("{mode}-{}", checksum(settings.as_bytes()))
     }

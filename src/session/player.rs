@@ -267,6 +267,6 @@ fn last_round(
 
 fn load(saves: &mut Saves, slot: &str) -> Option<Round> {
     // A bookmark may have been imported, and must not get some other slot set aside.
-    Mode::named(slot.split('-').next()?)?;
+    Mode::of_slot(slot)?;
     saves.read(slot, &|record| Round::from_record(&record))
 }

@@ -1,19 +1,22 @@
 //! All of a player's saves as one file. It is a record whose names are `SLOT/NAME`.
 
 use super::saves::{PROFILE, is_slot_name};
-use super::{Profile, Round, Saves};
+use super::{Mode, Profile, Round, Saves};
 use crate::format::Error;
 use crate::format::record::Record;
-
-/// Many times what years of play leave, and few enough that merging them stays instant.
-const MAX_ENTRIES: usize = 10_000;
 
 impl Saves {
     /// Everything, as the text of a file.
     pub fn export(&mut self) -> String {
-        let slots = self.slots();
-        let readable = |slot: String| Some((slot.clone(), self.read(&slot, &Ok)?));
-        bundle(&slots.into_iter().filter_map(readable).collect::<Vec<_>>())
+        let mut file = Record::default();
+        for slot in self.slots() {
+            // What an import would refuse is set aside here, or it would spoil the whole file.
+            if let Some(record) = self.read(&slot, &|record| check(&slot, &record).map(|()| record))
+            {
+                bundle(&mut file, &slot, &record);
+            }
+        }
+        file.write()
     }
 
     /// Takes in an exported file. Its games replace those of the same settings; stars and best
@@ -21,9 +24,7 @@ impl Saves {
     pub fn import(&mut self, file: &[u8]) -> Result<(), Error> {
         let slots = unbundle(&Record::read_bytes(file)?)?;
         for (slot, record) in &slots {
-            if slot != PROFILE && !slot.starts_with("last-") {
-                Round::from_record(record)?;
-            }
+            check(slot, record)?;
         }
         for (slot, record) in slots {
             if slot == PROFILE {
@@ -38,7 +39,9 @@ impl Saves {
 
     /// What only this value knows, for [`remember`](Self::remember) to take up later.
     pub fn memory(&self) -> String {
-        bundle(&self.unsaved)
+        let mut file = Record::default();
+        self.unsaved.iter().for_each(|(slot, record)| bundle(&mut file, slot, record));
+        file.write()
     }
 
     /// Takes up where the saves that gave this [`memory`](Self::memory) left off.
@@ -47,20 +50,17 @@ impl Saves {
     }
 }
 
-fn bundle(slots: &[(String, Record)]) -> String {
-    let mut file = Record::default();
-    for (slot, record) in slots {
-        for (name, value) in record.entries() {
-            file.push(&format!("{slot}/{name}"), value);
-        }
+fn check(slot: &str, record: &Record) -> Result<(), Error> {
+    if Mode::of_slot(slot).is_some() { Round::from_record(record).map(drop) } else { Ok(()) }
+}
+
+fn bundle(file: &mut Record, slot: &str, record: &Record) {
+    for (name, value) in record.entries() {
+        file.push(&format!("{slot}/{name}"), value);
     }
-    file.write()
 }
 
 fn unbundle(file: &Record) -> Result<Vec<(String, Record)>, Error> {
-    if file.entries().count() > MAX_ENTRIES {
-        return Err(Error::new("save-entries", &[&MAX_ENTRIES]));
-    }
     let mut slots: Vec<(String, Record)> = Vec::new();
     for (path, value) in file.entries() {
         let parts =

@@ -1,5 +1,7 @@
 //! The game in words, for those who play without seeing it.
 
+use std::fmt::Display;
+
 use crate::engine::{Board, Goal, KIND_NAMES, Position, Step, Terrain, Tile, Turn};
 use crate::text::{self, Language};
 
@@ -43,42 +45,74 @@ pub fn goal(language: Language, position: &Position, goal: Goal) -> String {
     language.fill(if left == 0 { "say.goal-met" } else { "say.goal-left" }, &[&left, &name])
 }
 
+/// Sentences, one after another.
+struct Speech {
+    language: Language,
+    said: String,
+}
+
+impl Speech {
+    fn add(&mut self, sentence: &str) {
+        self.said += if self.said.is_empty() { "" } else { " " };
+        self.said += sentence;
+    }
+
+    fn say(&mut self, key: &str, args: &[&dyn Display]) {
+        self.add(&self.language.fill(key, args));
+    }
+}
+
 /// The score, the goals and the moves left.
 pub fn standing(language: Language, position: &Position) -> String {
-    let mut sentences = vec![language.fill("say.score", &[&position.score()])];
-    sentences.extend(position.goals().iter().map(|&each| goal(language, position, each)));
-    sentences.extend(position.moves_left().map(|moves| language.fill("say.moves", &[&moves])));
-    sentences.join(" ")
+    let mut speech = Speech { language, said: String::new() };
+    speech.say("say.score", &[&position.score()]);
+    for &each in position.goals() {
+        speech.add(&goal(language, position, each));
+    }
+    if let Some(moves) = position.moves_left() {
+        speech.say("say.moves", &[&moves]);
+    }
+    speech.said
 }
 
 /// What a turn did, and how the game stands `after` it.
 pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
-    let cleared: usize = turn.clearings().map(|clearing| clearing.cleared.len()).sum();
-    let waves = turn.clearings().count();
-    let mut sentences = Vec::new();
-    if let Some(&Step::Act(action)) = turn.steps.first() {
-        let used = action.booster().map(|booster| language.named("booster", booster.name()));
-        sentences.extend(used.map(|name| language.fill("say.used", &[&name])));
+    let mut speech = Speech { language, said: String::new() };
+    let (mut waves, mut cleared, mut made, mut moss) = (0usize, 0, Vec::new(), false);
+    for step in &turn.steps {
+        match step {
+            Step::Act(action) => {
+                if let Some(booster) = action.booster() {
+                    speech.say("say.used", &[&language.named("booster", booster.name())]);
+                }
+            }
+            Step::Clear(clearing) => {
+                (waves, cleared) = (waves + 1, cleared + clearing.cleared.len());
+                clearing.created.iter().for_each(|special| made.push(special.1));
+            }
+            Step::Moss(_) => moss = true,
+            _ => {}
+        }
     }
     if cleared > 0 {
-        sentences.push(language.fill("say.cleared", &[&waves, &cleared, &turn.points()]));
+        speech.say("say.cleared", &[&waves, &cleared, &turn.points()]);
     }
     // Only the specials that outlast the turn are worth telling, by where they came to rest.
-    let made: Vec<Tile> =
-        turn.clearings().flat_map(|wave| &wave.created).map(|made| made.1).collect();
     let board = after.board();
     for special in board.specials().iter().filter(|&at| made.contains(&board.tile(at))).take(3) {
-        sentences.push(language.fill("say.special", &[&cell(language, board, special)]));
+        speech.say("say.special", &[&cell(language, board, special)]);
     }
-    if turn.steps.iter().any(|step| matches!(step, Step::Moss(_))) {
-        sentences.push(language.named("say", "moss"));
+    if moss {
+        speech.say("say.moss", &[]);
     }
     if turn.shuffled() {
-        sentences.push(language.named("say", "shuffled"));
+        speech.say("say.shuffled", &[]);
     }
-    sentences.extend(after.ending().map(|ending| language.named("ending", ending.name())));
-    sentences.push(standing(language, after));
-    sentences.join(" ")
+    if let Some(ending) = after.ending() {
+        speech.add(&language.named("ending", ending.name()));
+    }
+    speech.add(&standing(language, after));
+    speech.said
 }
 
 /// The name of the direction from a cell to its neighbour.

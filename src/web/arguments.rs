@@ -25,15 +25,15 @@ pub fn swap(position: &Position, a: &JsValue, b: &JsValue) -> Result<Action, Err
     Ok(Action::Swap(index(position, a)?, index(position, b)?))
 }
 
-pub fn boost(position: &Position, name: &JsValue, cells: &[JsValue]) -> Result<Action, Error> {
+pub fn boost(position: &Position, name: &JsValue, cells: &JsValue) -> Result<Action, Error> {
     let name = shown(name);
     let booster = Booster::named(&name).ok_or_else(|| Error::new("booster", &[&name]))?;
     let mut indices = Vec::new();
-    for cell in cells {
-        indices.push(index(position, cell)?);
+    for cell in cells.unchecked_ref::<js_sys::Array>().iter() {
+        indices.push(index(position, &cell)?);
     }
     let miscounted =
-        || Error::new("booster-cells", &[&booster.cells_needed(), &name, &cells.len()]);
+        || Error::new("booster-cells", &[&booster.cells_needed(), &name, &indices.len()]);
     booster.aimed_at(&indices).ok_or_else(miscounted)
 }
 

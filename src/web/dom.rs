@@ -5,8 +5,14 @@ use web_sys::{Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
 
 use crate::text::show;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
+    static WINDOW: Window;
+}
+
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {

@@ -4,10 +4,10 @@
  * @typedef {import("./types.js").State} State
  * @typedef {import("./types.js").Turn} Turn
  *
- * @typedef {object} Controller The Rust side of one element; see element.rs.
- * @property {(newGame: boolean, memory?: string) => void} configure
- * @property {() => string} close
- * @property {() => void} free
+ * @typedef {object} Requests What the Rust side of an element answers; see element.rs.
+ * @property {(memory?: string) => void} start Reads the attributes, and starts their game.
+ * @property {() => void} restyle Reads the attributes that keep the game.
+ * @property {() => string} close Lets go of the page. Returns the memory for the next `start`.
  * @property {() => boolean} isSettled
  * @property {() => State} state
  * @property {() => [number, number][]} legalMoves
@@ -17,9 +17,13 @@
  * @property {() => void} restart
  * @property {(text: string) => void} loadLevel
  * @property {(hash: string) => void} openLink
- * @property {(file: Uint8Array, failure?: string) => void} fetched
- * @property {(file: Uint8Array) => void} fileRead
- * @property {() => void} copied
+ * @property {(file: Uint8Array, failure?: string) => void} fetched Answers `fetchLevel`.
+ * @property {(file: Uint8Array) => void} fileRead Answers `readFile`.
+ * @property {() => void} copied Answers `copy`, if that worked.
+ *
+ * @typedef {object} Controller
+ * @property {<R extends keyof Requests>(request: R, ...args: Parameters<Requests[R]>) => ReturnType<Requests[R]>} ask
+ * @property {() => void} free
  */
 
 const TAG = "tile-fall";
@@ -96,38 +100,38 @@ export function defineElement(style, create) {
     }
 
     get state() {
-      return this.#app().state();
+      return this.#app().ask("state");
     }
 
     /** @type {(a: number, b: number) => Turn} */
     swap(a, b) {
-      return this.#app().swap(a, b);
+      return this.#app().ask("swap", a, b);
     }
 
     /** @type {(name: string, ...cells: number[]) => Turn} */
     boost(name, ...cells) {
-      return this.#app().boost(name, cells);
+      return this.#app().ask("boost", name, cells);
     }
 
     legalMoves() {
-      return this.#app().legalMoves();
+      return this.#app().ask("legalMoves");
     }
 
     /** @returns {Promise<void>} */
     settled() {
       return new Promise((resolve) => {
-        if (this.#app().isSettled()) resolve();
+        if (this.#app().ask("isSettled")) resolve();
         else this.#waiting.push(resolve);
       });
     }
 
     restart() {
-      this.#app().restart();
+      this.#app().ask("restart");
     }
 
     /** @param {string} text */
     loadLevel(text) {
-      this.#app().loadLevel(text);
+      this.#app().ask("loadLevel", text);
     }
 
     /** @param {string} hash */
@@ -138,11 +142,11 @@ export function defineElement(style, create) {
       } catch {
         // Left as it is, the reader names the stray percent sign.
       }
-      this.#app().openLink(decoded);
+      this.#app().ask("openLink", decoded);
     }
 
     replay() {
-      return this.#app().replay();
+      return this.#app().ask("replay");
     }
 
     // Waiting a microtask lets a move within the page, or several attributes, count as one change.
@@ -163,14 +167,15 @@ export function defineElement(style, create) {
         this.#syncSoon();
       }
       const memory = fresh && stale !== "game" ? this.#memory : undefined;
-      if (fresh || stale) controller.configure(fresh || stale === "game", memory);
+      if (fresh || stale === "game") controller.ask("start", memory);
+      else if (stale) controller.ask("restyle");
       return controller;
     }
 
     #release() {
       const controller = this.#controller;
       if (!controller) return;
-      this.#memory = controller.close();
+      this.#memory = controller.ask("close");
       this.#controller = undefined;
       controller.free();
       this.#root.replaceChildren();
@@ -201,7 +206,7 @@ export function defineElement(style, create) {
       return {
         emit: this.#emit,
         changed: () => {
-          if (this.#waiting.length && this.#controller?.isSettled()) this.#wake();
+          if (this.#waiting.length && this.#controller?.ask("isSettled")) this.#wake();
         },
         /** @type {(url: string | undefined, limit: number) => Promise<void>} */
         fetchLevel: async (url, limit) => {
@@ -216,7 +221,7 @@ export function defineElement(style, create) {
           } catch (error) {
             failure = error instanceof Error ? error.message : String(error);
           }
-          if (!signal.aborted) this.#controller?.fetched(file, failure);
+          if (!signal.aborted) this.#controller?.ask("fetched", file, failure);
         },
         /** @type {(input: HTMLInputElement, limit: number) => Promise<void>} */
         readFile: async (input, limit) => {
@@ -225,7 +230,7 @@ export function defineElement(style, create) {
           const reading = file.slice(0, limit + 1).arrayBuffer();
           const bytes = await reading.catch(() => new ArrayBuffer(0));
           input.value = "";
-          this.#controller?.fileRead(new Uint8Array(bytes));
+          this.#controller?.ask("fileRead", new Uint8Array(bytes));
         },
         /** @type {(name: string, text: string) => void} */
         download: (name, text) => {
@@ -239,7 +244,7 @@ export function defineElement(style, create) {
         copy: (text) => {
           // Where copying is refused, the text stays on the screen to be copied by hand.
           navigator.clipboard?.writeText(text).then(
-            () => this.#controller?.copied(),
+            () => this.#controller?.ask("copied"),
             () => {},
           );
         },

@@ -1,5 +1,6 @@
 //! The seam between the element's class, in `element.js`, and the app behind it.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ShadowRoot};
 
@@ -48,79 +49,40 @@ pub fn define() {
     define_element(STYLE, Closure::<dyn Fn(_, _, _) -> _>::new(create).into_js_value());
 }
 
-/// One element's app. Every method takes `&self`, since a host's listener may call back in.
+/// One element's app. It is only ever borrowed shared, since a host's listener may call back in.
 #[wasm_bindgen(private, skip_typescript)]
 pub struct Controller(Handle);
 
 #[wasm_bindgen]
 impl Controller {
-    /// Reads the attributes. `memory` is what `close` gave when the element last left the page.
-    pub fn configure(&self, new_game: bool, memory: Option<String>) -> Result<(), Error> {
-        self.0.enter(|app| app.configure(new_game, memory))
+    /// Every request from the class, by the name that `element.js` lists. One export in place of
+    /// fourteen spares the download their glue.
+    pub fn ask(&self, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
+        match request {
+            "isSettled" => Ok(self.0.read(&|app| app.is_settled().into()).unwrap_or_default()),
+            "state" => self.0.read(&|app| plain(&summary::state(app.game()))),
+            "legalMoves" => self.0.read(&|app| arguments::legal_moves(app.game().position())),
+            "replay" => self.0.read(&|app| replay::write(app.game()).into()),
+            _ => self.0.enter(&mut |app| change(app, request, a, b)),
+        }
     }
+}
 
-    /// Lets go of the page, and returns what the saves alone would not bring back.
-    pub fn close(&self) -> Result<String, Error> {
-        self.0.enter(App::close)
+fn change(app: &mut App, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
+    let file = || a.unchecked_ref::<Uint8Array>().to_vec();
+    match request {
+        "swap" => return Ok(app.play_for_host(arguments::swap(app.game().position(), a, b)?)),
+        "boost" => return Ok(app.play_for_host(arguments::boost(app.game().position(), a, b)?)),
+        "close" => return Ok(app.close().into()),
+        "start" => app.start(a.as_string()),
+        "restyle" => app.reread_look(),
+        "restart" => app.restart(),
+        "loadLevel" => app.load_level(level::read(&arguments::text("level", a)?)?),
+        "openLink" => app.open_link(&arguments::shown(a)),
+        "fetched" => app.fetched(b.as_string().map_or(Ok(&file()), Err)),
+        "fileRead" => app.import(&file()),
+        "copied" => app.copied(),
+        _ => {}
     }
-
-    #[wasm_bindgen(js_name = isSettled)]
-    pub fn is_settled(&self) -> bool {
-        self.0.read(App::is_settled).unwrap_or(false)
-    }
-
-    pub fn state(&self) -> Result<JsValue, Error> {
-        self.0.read(|app| plain(&summary::state(app.game())))
-    }
-
-    #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self) -> Result<JsValue, Error> {
-        self.0.read(|app| arguments::legal_moves(app.game().position()))
-    }
-
-    pub fn replay(&self) -> Result<String, Error> {
-        self.0.read(|app| replay::write(app.game()))
-    }
-
-    pub fn swap(&self, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
-        self.0.enter(|app| Ok(app.play_for_host(arguments::swap(app.game().position(), a, b)?)))?
-    }
-
-    pub fn boost(&self, name: &JsValue, cells: Vec<JsValue>) -> Result<JsValue, Error> {
-        self.0.enter(|app| {
-            Ok(app.play_for_host(arguments::boost(app.game().position(), name, &cells)?))
-        })?
-    }
-
-    pub fn restart(&self) -> Result<(), Error> {
-        self.0.enter(App::restart)
-    }
-
-    #[wasm_bindgen(js_name = loadLevel)]
-    pub fn load_level(&self, text: &JsValue) -> Result<(), Error> {
-        let level = level::read(&arguments::text("level", text)?)?;
-        self.0.enter(|app| app.load_level(level))
-    }
-
-    /// `hash` has had its percent signs decoded.
-    #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&self, hash: &str) -> Result<(), Error> {
-        self.0.enter(|app| app.open_link(hash))
-    }
-
-    /// The answer to `fetchLevel`: the file, or why there is none.
-    pub fn fetched(&self, file: &[u8], failure: Option<String>) -> Result<(), Error> {
-        self.0.enter(|app| app.fetched(failure.map_or(Ok(file), Err)))
-    }
-
-    /// The answer to `readFile`.
-    #[wasm_bindgen(js_name = fileRead)]
-    pub fn file_read(&self, file: &[u8]) -> Result<(), Error> {
-        self.0.enter(|app| app.import(file))
-    }
-
-    /// The answer to `copy`, if it worked.
-    pub fn copied(&self) -> Result<(), Error> {
-        self.0.enter(App::copied)
-    }
+    Ok(JsValue::UNDEFINED)
 }

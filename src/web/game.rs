@@ -70,9 +70,9 @@ impl Game {
     pub fn boost(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Booster")] name: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] cells: Vec<JsValue>,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] cells: &JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(self.play(arguments::boost(self.0.position(), name, &cells)?))
+        Ok(self.play(arguments::boost(self.0.position(), name, cells)?))
     }
 
     /// The URL-safe code of the game so far.

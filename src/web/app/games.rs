@@ -10,14 +10,17 @@ use crate::ui::{Controls, Timeline, Viewer};
 use crate::web::storage::LocalStore;
 
 impl App {
-    pub fn configure(&mut self, new_game: bool, memory: Option<String>) {
-        if !new_game {
-            if self.storage != self.storage_name() && self.awaited.is_none() {
-                let saves = self.open_saves();
-                self.player.move_to(saves);
-            }
-            return self.restyle();
+    /// Takes in the attributes that keep the game. Of those, `menu` can change where it is saved.
+    pub fn reread_look(&mut self) {
+        if self.storage != self.storage_name() && self.awaited.is_none() {
+            let saves = self.open_saves();
+            self.player.move_to(saves);
         }
+        self.restyle();
+    }
+
+    /// Starts the game that the attributes ask for. `memory` is what [`close`](Self::close) gave.
+    pub fn start(&mut self, memory: Option<String>) {
         self.stop_fetching();
         let config = match Config::read(&|name| self.host.get(name)) {
             Ok(config) => config,

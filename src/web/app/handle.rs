@@ -4,6 +4,8 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use wasm_bindgen::JsValue;
+
 use super::App;
 use crate::format::Error;
 use crate::web::arguments::plain;
@@ -19,14 +21,17 @@ pub(super) enum Outgoing {
 pub struct Handle(pub(super) Rc<RefCell<App>>);
 
 impl Handle {
-    pub fn read<T>(&self, look: impl FnOnce(&App) -> T) -> Result<T, Error> {
+    pub fn read(&self, look: &dyn Fn(&App) -> JsValue) -> Result<JsValue, Error> {
         self.0.try_borrow().map(|app| look(&app)).map_err(|_| busy())
     }
 
-    pub fn enter<T>(&self, change: impl FnOnce(&mut App) -> T) -> Result<T, Error> {
-        let (mut change, mut result) = (Some(change), None);
-        self.run(&mut |app| result = change.take().map(|change| change(app)));
-        result.ok_or_else(busy)
+    pub fn enter(
+        &self,
+        change: &mut dyn FnMut(&mut App) -> Result<JsValue, Error>,
+    ) -> Result<JsValue, Error> {
+        let mut result = None;
+        self.run(&mut |app| result = Some(change(app)));
+        result.ok_or_else(busy)?
     }
 
     /// Enters from a timer or a listener, unless the app has gone.
@@ -43,7 +48,10 @@ impl Handle {
         let port = app.port.clone();
         drop(app);
         // One at a time, so that a listener that calls back in still sees them in order.
-        let next = || self.0.borrow_mut().outbox.pop_front();
+        let next = || {
+            let outbox = &mut self.0.borrow_mut().outbox;
+            (!outbox.is_empty()).then(|| outbox.remove(0))
+        };
         while let Some(outgoing) = next() {
             match outgoing {
                 Outgoing::Event(name, detail) => port.emit(name, plain(&detail)),
@@ -57,15 +65,15 @@ impl Handle {
 
 impl App {
     pub(super) fn emit(&mut self, name: &'static str, detail: String) {
-        self.outbox.push_back(Outgoing::Event(name, detail));
+        self.outbox.push(Outgoing::Event(name, detail));
     }
 
     pub(super) fn focus(&mut self, element: El) {
-        self.outbox.push_back(Outgoing::Focus(element));
+        self.outbox.push(Outgoing::Focus(element));
     }
 
     pub(super) fn remove(&mut self, element: El) {
-        self.outbox.push_back(Outgoing::Remove(element));
+        self.outbox.push(Outgoing::Remove(element));
     }
 }
 

@@ -16,7 +16,7 @@ mod screens;
 pub use handle::Handle;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
@@ -50,7 +50,7 @@ pub struct App {
     host: El,
     shadow: ShadowRoot,
     port: Port,
-    outbox: VecDeque<Outgoing>,
+    outbox: Vec<Outgoing>,
 
     player: Player,
     /// The name that `player` saves under, if any.
@@ -91,7 +91,7 @@ pub struct App {
 }
 
 impl App {
-    /// Builds the empty views in `shadow`. Nothing is shown until [`configure`](Self::configure).
+    /// Builds the empty views in `shadow`. Nothing is shown until [`start`](Self::start).
     pub fn mount(host: El, shadow: ShadowRoot, port: Port) -> Result<Handle, Error> {
         let placeholder = Config::read(&|name| (name == "seed").then(|| "0".to_owned()))?;
         let player = Player::arrive(placeholder, Saves::in_memory(), today())?;
@@ -129,7 +129,7 @@ impl App {
                 host,
                 shadow,
                 port,
-                outbox: VecDeque::new(),
+                outbox: Vec::new(),
                 timeline: Timeline::new(player.game().position().clone()),
                 player,
                 storage: None,

@@ -124,7 +124,7 @@ impl Hud {
             let chip = self.goals.value.add("span", "goal");
             widgets::goal_piece(&chip, goal);
             chip.attr("role", "img").add("b", "");
-            let digits = position.left(goal).max(10).ilog10() + 1;
+            let digits = show(&position.left(goal)).len().max(2);
             chip.style_number("--digits", digits as i32);
             self.chips.push(chip);
         }
