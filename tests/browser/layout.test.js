@@ -1,0 +1,132 @@
+// Every screen and every level fits a small phone, a phone on its side and a laptop.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gameAt } from "../support/game.js";
+import { openFull } from "./page.js";
+import { tour } from "./screens.js";
+
+const SIZES = ["320×568", "844×390", "1280×800"];
+const LEVELS = readdirSync(new URL("../../levels", import.meta.url)).length;
+
+/** Runs in the page. Lists what scrolls, is cut off, overlaps or is too small to touch. */
+function findFaults() {
+  const root = document.querySelector("tile-fall").shadowRoot;
+  const scope = root.querySelector("[role=dialog]") ?? root.querySelector(".table");
+  const faults = [];
+  const name = (node) => `${node.className || node.localName} “${node.textContent.slice(0, 20)}”`;
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const BOXES = "button, select, textarea, a, .panel, .frame, .tip, .title, .dialog";
+  const parts = [];
+  for (const node of [scope, ...scope.querySelectorAll(":not(.frame *, .unseen, option)")]) {
+    if (!node.checkVisibility({ visibilityProperty: true })) continue;
+    const { overflowX, overflowY } = getComputedStyle(node);
+    if (overflowX !== "visible" && node.scrollWidth > node.clientWidth + 1) {
+      faults.push(`${name(node)} is too wide for its box`);
+    }
+    if (overflowY === "hidden" && node.scrollHeight > node.clientHeight + 4) {
+      faults.push(`${name(node)} is cut short`);
+    }
+    if (node.matches(`${BOXES}, .piece`)) parts.push({ node, box: node.getBoundingClientRect() });
+    for (const text of node.childNodes) {
+      if (text.nodeType !== Node.TEXT_NODE || node.matches("textarea")) continue;
+      const range = new Range();
+      range.selectNode(text);
+      // A line's box is taller than its letters.
+      for (const { x, y, width, height } of range.getClientRects()) {
+        parts.push({ node, isText: true, box: new DOMRect(x, y + height / 4, width, height / 2) });
+      }
+    }
+  }
+
+  const fitsAcross = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1;
+  const fitsDown = (a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const scroller = (node) => node.closest(".body");
+  for (const [index, { node, box, isText }] of parts.entries()) {
+    const holder = (isText ? node : node.parentElement).closest(BOXES);
+    const bounds = holder?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+    const scrolls = holder === scope && scroller(node);
+    if (!fitsAcross(box, bounds) || !(scrolls || fitsDown(box, bounds))) {
+      faults.push(`${name(node)} sticks out of ${holder ? name(holder) : "the window"}`);
+    }
+    if (!isText && node.matches("button, select") && Math.min(box.width, box.height) < 24) {
+      faults.push(`${name(node)} is under 24 px`);
+    }
+    for (const other of parts.slice(0, index)) {
+      const apart = !other.node.contains(node) && scroller(node) === scroller(other.node);
+      if (apart && overlap(box, other.box))
+        faults.push(`${name(node)} overlaps ${name(other.node)}`);
+    }
+  }
+
+  const { width, height } = root.querySelector(".cell").getBoundingClientRect();
+  if (width < 24 || Math.abs(width - height) > 0.5) faults.push(`a cell is ${width}×${height} px`);
+  return faults;
+}
+
+/** Runs in the page. */
+async function inspectLevels(game, { levels, tips }) {
+  const faults = [];
+  const inspect = (what) => faults.push(...findFaults().map((fault) => `${what}: ${fault}`));
+  for (let level = 1; level <= levels; level++) {
+    game.setAttribute("level", level);
+    await game.settled();
+    if (Math.max(game.state.rows, game.state.cols) > 10) faults.push(`level ${level} is too big`);
+    inspect(`level ${level}`);
+  }
+  for (const size of ["3x3", "3x10", "10x3", "10x10"]) {
+    game.loadLevel(`size: ${size}\nmoves: 9999\nboosters: 1 hammer`);
+    inspect(size);
+  }
+  for (const tip of tips) {
+    game.shadowRoot.querySelector(".tip").textContent = tip;
+    inspect("a tip");
+  }
+  return faults;
+}
+
+async function resize(page, size) {
+  const [width, height] = size.split("×").map(Number);
+  await page.setViewportSize({ width, height });
+}
+
+for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
+  const lang = file.replace(".txt", "");
+  const locale = readFileSync(new URL(`../../locales/${file}`, import.meta.url), "utf8");
+  const tips = locale.match(/(?<=^(tip\.|aim\.|notice\.(no-swap|cannot|save|timed)).* = ).*/gm);
+
+  async function openMeasured(t) {
+    const page = await openFull(t, `?lang=${lang}`);
+    await page.evaluate(`window.findFaults = ${findFaults}; undefined`);
+    return page;
+  }
+
+  test(`every screen fits every size, in ${lang}`, async (t) => {
+    const [page, found] = [await openMeasured(t), []];
+    const sizes = [...SIZES];
+    await tour(page, async (screen) => {
+      for (const size of sizes.reverse()) {
+        await resize(page, size);
+        const faults = await page.evaluate("findFaults()");
+        found.push(...faults.map((fault) => `${screen} at ${size}: ${fault}`));
+      }
+    });
+    assert.deepEqual(found, []);
+  });
+
+  test(`every campaign level, board shape and tip fits every size, in ${lang}`, async (t) => {
+    const [page, found] = [await openMeasured(t), []];
+    for (const size of SIZES) {
+      await resize(page, size);
+      const faults = await gameAt(page).evaluate(inspectLevels, { levels: LEVELS, tips });
+      found.push(...faults.map((fault) => `${size}, ${fault}`));
+    }
+    assert.deepEqual(found, []);
+  });
+}

@@ -1,0 +1,153 @@
+// Random input, in bursts. After each the page equals the engine, and the console stays clean.
+//
+//   MONKEY_ACTIONS=20000 MONKEY_SEED=5 node --test tests/browser/monkey.test.js
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gameAt } from "../support/game.js";
+import { Game } from "../support/headless.js";
+import { between, devtools } from "./hands.js";
+import { assertAtRest, open, reload, setAttributes, setHidden } from "./page.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const BURST = 25;
+
+let draws = SEED;
+function random() {
+  draws = (Math.imul(draws, 1664525) + 1013904223) >>> 0;
+  return draws / 2 ** 32;
+}
+const below = (bound) => Math.floor(random() * bound);
+const pick = (list) => list[below(list.length)];
+
+/** Runs in the page. Where things are now. */
+function look(game) {
+  const centre = (node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+  const buttons = all("button:enabled:not([hidden], [inert] *)");
+  return {
+    cells: all(".cell").map(centre),
+    buttons: buttons.map(centre),
+    swaps: game.legalMoves(),
+  };
+}
+
+// A gesture is a list of DevTools commands, which are sent without waiting for each answer.
+const mouse = (type, point) => [
+  "Input.dispatchMouseEvent",
+  { type, ...point, button: "left", buttons: Number(type !== "mouseReleased"), clickCount: 1 },
+];
+const finger = (type, ...touchPoints) => ["Input.dispatchTouchEvent", { type, touchPoints }];
+const click = (point) => [mouse("mousePressed", point), mouse("mouseReleased", point)];
+const tap = (point) => [finger("touchStart", point), finger("touchEnd")];
+const drag = (a, b) => [
+  mouse("mousePressed", a),
+  mouse("mouseMoved", b),
+  mouse("mouseReleased", b),
+];
+const swipe = (a, b, end) => [finger("touchStart", a), finger("touchMove", b), finger(end)];
+const keys = (...names) =>
+  names.flatMap((key) =>
+    ["keyDown", "keyUp"].map((type) => {
+      const windowsVirtualKeyCode = { Tab: 9, Enter: 13 }[key];
+      const text = key === "Enter" ? "\r" : undefined;
+      return ["Input.dispatchKeyEvent", { type, key, windowsVirtualKeyCode, text }];
+    }),
+  );
+
+const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+const KEYS = [...ARROWS, "Enter", " ", "Escape", "Tab", "Home", "End", ..."ghmpu123"];
+const legal = ({ cells, swaps }) => (pick(swaps) ?? [0, 1]).map((cell) => cells[cell]);
+const stray = ({ cells }) => between(pick(cells), pick(cells), random());
+
+/** Each with its weight. */
+const GESTURES = [
+  [6, (view) => drag(...legal(view))],
+  [2, (view) => swipe(...legal(view), pick(["touchEnd", "touchEnd", "touchCancel"]))],
+  [2, (view) => legal(view).flatMap(click)],
+  [2, (view) => pick([click, tap])(stray(view))],
+  [2, (view) => drag(stray(view), stray(view))],
+  [1, (view) => drag(stray(view), stray(view)).slice(0, 2)],
+  [4, () => keys(pick(KEYS))],
+  [2, () => keys("Enter", pick(ARROWS))],
+  [2, (view) => [...keys(pick(["1", "2"])), ...click(stray(view)), ...click(stray(view))]],
+  [2, (view) => click(pick(view.buttons))],
+  [1, () => keys("Escape")],
+].flatMap(([weight, gesture]) => Array(weight).fill(gesture));
+
+const NO_BOARD = { level: null, rows: null, cols: null, kinds: null, moves: null, seconds: null };
+const attributeChange = () =>
+  pick([
+    { ...NO_BOARD, mode: "campaign", level: 1 + below(60) },
+    { ...NO_BOARD, mode: "campaign", level: 1 + below(60) },
+    { ...NO_BOARD, mode: pick(["classic", "zen", "daily"]), moves: 1 + below(30) },
+    { ...NO_BOARD, mode: "timed", seconds: 1 + below(5) },
+    { ...NO_BOARD, mode: "zen", rows: 3 + below(10), cols: 3 + below(10), kinds: 3 + below(4) },
+    { seed: pick([below(1000), "abc"]) },
+    { lang: pick(["en", "zh"]), theme: pick(["light", "dark"]) },
+    { menu: pick(["", "", null]), muted: pick(["", null]) },
+  ]);
+
+const UPSETS = [
+  (page) => page.setViewportSize({ width: 300 + below(400), height: 360 + below(300) }),
+  (page) => setAttributes(page, { seed: below(1000), ...attributeChange() }),
+  (page) => setAttributes(page, attributeChange()),
+  (page) => setHidden(page, true).then(() => setHidden(page, false)),
+  (page) => gameAt(page).evaluate((game) => document.body.append(game)),
+  (page) => gameAt(page).evaluate((game) => game.openLink(`#replay=${game.replay()}`)),
+  (page) =>
+    page.emulateMedia({ reducedMotion: pick(["reduce", "no-preference", "no-preference"]) }),
+];
+
+async function burst(page) {
+  const session = await devtools(page);
+  for (let done = 0; done < BURST; ) {
+    if (below(8) === 0) {
+      await (below(20) === 0 ? reload : pick(UPSETS))(page);
+      done += 1;
+      continue;
+    }
+    const view = await gameAt(page).evaluate(look);
+    const gestures = Array.from({ length: Math.min(1 + below(5), BURST - done) }, () =>
+      pick(GESTURES),
+    );
+    const commands = gestures.flatMap((gesture) => gesture(view));
+    await Promise.all(commands.map((command) => session.send(...command)));
+    done += gestures.length;
+  }
+  await session.send(...mouse("mouseReleased", { x: 1, y: 1 }));
+}
+
+/** Runs in the page. Leaves any replay, since that may wait in the middle of a turn. */
+async function standStill(game) {
+  game.shadowRoot.querySelector("[data-do=leave]:not([hidden])")?.click();
+  await game.settled();
+  return { code: game.replay(), state: game.state };
+}
+
+test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
+  const attributes = { menu: true, storage: "monkey", seed: SEED, style: "height: 95vh" };
+  const viewport = { width: 360, height: 560 };
+  const page = await open(t, attributes, { hasTouch: true, viewport, acceptDownloads: false });
+  const counts = { turns: 0, games: 0 };
+  await page.exposeFunction("count", (what) => counts[what]++);
+  const countEvents = () => {
+    addEventListener("tilefall-move", () => count("turns"));
+    addEventListener("tilefall-end", () => count("games"));
+  };
+  await page.addInitScript(countEvents);
+  await page.evaluate(countEvents);
+
+  for (let done = 0; done < ACTIONS; done += BURST) {
+    await burst(page);
+    const { code, state } = await gameAt(page).evaluate(standStill);
+    assert.deepEqual(Game.fromReplay(code).state, state, `the replay, after ${done + BURST}`);
+    await assertAtRest(page);
+  }
+  t.diagnostic(`${counts.turns} turns were played, and ${counts.games} games ended`);
+  assert.ok(counts.turns >= ACTIONS / 40, "the input reaches the board");
+});

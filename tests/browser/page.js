@@ -1,0 +1,177 @@
+// Opens a game with its time under the test's control, and reads what it shows.
+
+import assert from "node:assert/strict";
+import { hostPage, newPage, serveFor, tag } from "../support/browser.js";
+import { gameAt, settled } from "../support/game.js";
+
+export const NOON = "2031-03-09T12:00:00Z";
+
+/** Runs in the page. Cuts each step of an animation short, and leaves the longer waits alone. */
+export function hurryTimers() {
+  const wait = window.setTimeout;
+  window.setTimeout = (act, ms, ...rest) => wait(act, ms < 1200 ? ms / 40 : ms, ...rest);
+}
+
+/**
+ * Opens a host page with one game, whose turns play out at once. With `frozenAt`, a date, time
+ * instead stands still until the test moves `page.clock`. `level` is a level file's text,
+ * `around` wraps the game's markup, and other options go to `newPage`.
+ */
+export async function open(t, attributes, { level, frozenAt, around, ...options } = {}) {
+  const markup = tag(level ? { src: "/test.level", ...attributes } : attributes);
+  const files = { "/host.html": hostPage(around?.(markup) ?? markup), "/test.level": level };
+  const site = await serveFor(t, { files });
+  const page = await newPage(t, { timezoneId: "UTC", ...options });
+  await setPace(page, frozenAt);
+  await page.goto(`${site.url}/host.html`);
+  await settled(page);
+  return page;
+}
+
+/** As `open`, for the full game. `address` is what follows the site's root. */
+export async function openFull(t, address, { frozenAt, ...options } = {}) {
+  const site = await serveFor(t);
+  const page = await newPage(t, { timezoneId: "UTC", serviceWorkers: "block", ...options });
+  await setPace(page, frozenAt);
+  await page.goto(`${site.url}/${address}`);
+  await settled(page);
+  return page;
+}
+
+async function setPace(page, frozenAt) {
+  if (!frozenAt) return page.context().addInitScript(hurryTimers);
+  await page.clock.install({ time: new Date(frozenAt) - 3_600_000 });
+  await page.clock.pauseAt(frozenAt);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** Moves a frozen page's time on until nothing moves, and returns how many ms that took. */
+export async function playOut(page, step = 250) {
+  let ms = 0;
+  for (; !(await gameAt(page).evaluate(isStill)); ms += step) {
+    assert.ok(ms < 30_000, "the board comes to rest");
+    await page.clock.runFor(step);
+  }
+  return ms;
+}
+
+/** Runs in the page. */
+export async function isStill(game) {
+  let still = false;
+  game.settled().then(() => {
+    still = true;
+  });
+  await null;
+  return still;
+}
+
+/** A headless browser never hides a page, so this tells the page that it has. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+export async function setAttributes(page, attributes) {
+  await gameAt(page).evaluate(async (game, entries) => {
+    for (const [name, value] of entries) {
+      if (value === null) game.removeAttribute(name);
+      else game.setAttribute(name, value);
+    }
+    await game.settled();
+  }, Object.entries(attributes));
+}
+
+export const text = (page, selector) => gameAt(page).locator(selector).textContent();
+export const spoken = (page) => text(page, "[role=status]");
+export const dialog = (page) => page.getByRole("dialog");
+export const dialogName = (page) => dialog(page).getAttribute("aria-label");
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The indices of the cells that match a selector. */
+export function cellsWith(page, selector) {
+  return gameAt(page).evaluate((game, selector) => {
+    const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
+    return cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
+  }, selector);
+}
+
+/** The name of the focused control. */
+export function focused(page) {
+  return gameAt(page).evaluate(({ shadowRoot: { activeElement } }) => {
+    return activeElement?.getAttribute("aria-label") ?? activeElement?.textContent;
+  });
+}
+
+/** Runs in the page. Writes each cell as a level file would, from its attributes alone. */
+function readScreen(game) {
+  const root = game.shadowRoot;
+  const fillings = { hole: "x", moss: "m", crate: "c", crate2: "c2", crate3: "c3" };
+  const token = ({ dataset: { type, special, acorn, terrain, ice } }) => {
+    const gem = special === "rainbow" ? "r" : type + (special?.[0] ?? "");
+    const filling = fillings[terrain] ?? (acorn === undefined ? gem : "a");
+    return filling + (terrain === "lock" ? "l" : "") + "i".repeat(ice ?? 0);
+  };
+  const tiles = [...root.querySelectorAll(".board .tile")];
+  const shown = {
+    tokens: [...root.querySelectorAll(".board .cell")].map(token),
+    score: root.querySelector(".score").textContent,
+    moves: root.querySelector(".moves").textContent,
+    displaced: tiles.filter((tile) => tile.style.transform).length,
+    unfinished: root.querySelectorAll(".cell.empty, .cell.pressed").length,
+    tabStops: root.querySelectorAll(".cell[tabindex='0']").length,
+  };
+  return { shown, state: game.state };
+}
+
+/** Checks that the screen is the engine's game with every tile at home, and returns the state. */
+export async function assertAtRest(page) {
+  const { shown, state } = await gameAt(page).evaluate(readScreen);
+  assert.deepEqual(shown, {
+    tokens: state.tokens,
+    score: `${state.score}`,
+    moves: `${state.movesLeft ?? "∞"}`,
+    displaced: 0,
+    unfinished: 0,
+    tabStops: 1,
+  });
+  return state;
+}
+
+/** Waits for the board to settle, and checks that it shows the game `twin`. */
+export async function assertShows(page, twin) {
+  await settled(page);
+  assert.deepEqual(await assertAtRest(page), twin.state);
+}
+
+/** Plays first legal swaps by script, until the game ends or `most` are played. */
+export function playByScript(page, most = 9999) {
+  return gameAt(page).evaluate(async (game, most) => {
+    for (let turn = 0; turn < most && game.state.status === "playing"; turn++) {
+      game.swap(...game.legalMoves()[0]);
+    }
+    return game.state;
+  }, most);
+}
+
+/** Wins an easy level by following its hints, trying again if it must. Returns the final state. */
+export async function winLevel(page) {
+  const won = await gameAt(page).evaluate(async (game) => {
+    const hint = game.shadowRoot.querySelector("[data-do=hint]");
+    for (let turn = 0; turn < 500 && game.state.status !== "won"; turn++) {
+      if (game.state.status === "lost") game.restart();
+      hint.click();
+      const nudged = [...game.shadowRoot.querySelectorAll("[data-fx^=hint]")];
+      game.swap(...nudged.map((cell) => Number(cell.dataset.index)));
+    }
+    await game.settled();
+    return game.state;
+  });
+  assert.equal(won.status, "won");
+  return won;
+}

@@ -1,0 +1,81 @@
+// A tour of every screen that a player can meet.
+
+import { gameAt, settled } from "../support/game.js";
+import { Game } from "../support/headless.js";
+import { twoSwaps } from "./boards.js";
+import { button, press } from "./hands.js";
+import { playByScript, winLevel } from "./page.js";
+
+const EVERY_GOAL = `title: Every goal at once
+moves: 1
+goal: 100000 points
+goal: 20 red
+goal: ice
+goal: locks
+goal: crates
+goal: moss
+goal: acorns
+boosters: 99 hammer 1 switch
+board:
+? ? a ? ? ?
+? ? ? ? ? ?
+? ?i ? ?l ? ?
+? ? ? ? ? ?
+? c3 ? ? m ?
+? ? ? ? ? ?`;
+
+async function follow(page, hash, expected) {
+  await page.evaluate((hash) => location.assign(hash), hash);
+  await expected.waitFor();
+}
+
+async function finish(page) {
+  await playByScript(page);
+  await settled(page);
+}
+
+const load = (page, level) => gameAt(page).evaluate((game, text) => game.loadLevel(text), level);
+
+/** Each step leads on from the one before, in the full game. */
+const TOUR = {
+  classic: () => {},
+  menu: (page) => press(page, "menu"),
+  settings: (page) => press(page, "settings"),
+  async "refused import"(page) {
+    const file = { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("notes") };
+    await page.locator("[type=file]").setInputFiles(file);
+    await page.locator(".note:not(:empty)").waitFor();
+  },
+  pause: (page) => press(page, "close", "pause"),
+  help: (page) => press(page, "help"),
+  zen: (page) => press(page, "close", "menu", "mode zen"),
+  timed: (page) => press(page, "menu", "mode timed"),
+  daily: (page) => press(page, "menu", "mode daily"),
+  async "daily result"(page) {
+    await finish(page);
+    await press(page, "share");
+  },
+  "booster in hand": (page) => press(page, "menu", "map", "level 1", "switch"),
+  win: winLevel,
+  map: (page) => press(page, "map"),
+  "every goal": (page) => load(page, EVERY_GOAL),
+  loss: finish,
+  async "new best"(page) {
+    await load(page, twoSwaps({ moves: 1 }));
+    await finish(page);
+  },
+  replay: (page) => follow(page, `#replay=${new Game().replay()}`, button(page, "step")),
+  problem: (page) => follow(page, "#replay=AAAA", page.getByRole("alert")),
+};
+
+/** Calls `inspect` with the name of each screen, once it stands still. */
+export async function tour(page, inspect) {
+  for (const [name, goThere] of Object.entries(TOUR)) {
+    await goThere(page);
+    await gameAt(page).evaluate(async (game) => {
+      await game.settled();
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    });
+    await inspect(name);
+  }
+}

@@ -1,0 +1,14 @@
+//! The layers between the engine and the DOM: modes, saves, input, pacing and words.
+
+mod architecture;
+mod controls;
+mod fixtures;
+mod gesture;
+mod modes;
+mod narration;
+mod saves;
+mod source;
+mod support;
+mod timeline;
+mod transfer;
+mod translations;

@@ -1,0 +1,117 @@
+//! A store that tests can look into, and players and games to try things on.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use tilefall::content::{Date, campaign};
+use tilefall::engine::{Action, Game, Status};
+use tilefall::format::{checksum, level};
+use tilefall::session::{Config, Mode, Player, Saves, Store};
+use tilefall::ui::hint;
+
+pub const TODAY: Date = Date { year: 2031, month: 3, day: 9 };
+pub const PREFIX: &str = "tilefall:test:";
+
+/// One browser's storage. Its clones are tabs that share it.
+#[derive(Clone, Default)]
+pub struct Shelf {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    pub full: Rc<Cell<bool>>,
+}
+
+impl Store for Shelf {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        if !self.full.get() {
+            self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
+        }
+        !self.full.get()
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+impl Shelf {
+    /// Opens an element with attributes such as `mode=zen seed=7`.
+    pub fn open(&self, attributes: &str) -> Player {
+        self.open_on(TODAY, attributes)
+    }
+
+    pub fn open_on(&self, date: Date, attributes: &str) -> Player {
+        let value = |name: &str| {
+            let mut pairs = attributes.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+        };
+        let saves = Saves::new(Box::new(self.clone()), "test");
+        Player::arrive(Config::read(&value).unwrap(), saves, date).unwrap()
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        self.texts.borrow().clone()
+    }
+
+    pub fn slot(&self, slot: &str) -> Option<String> {
+        self.get(&format!("{PREFIX}{slot}"))
+    }
+
+    pub fn put(&self, slot: &str, text: &str) {
+        self.texts.borrow_mut().insert(format!("{PREFIX}{slot}"), text.to_owned());
+    }
+}
+
+pub fn fresh(attributes: &str) -> Player {
+    Shelf::default().open(attributes)
+}
+
+/// The text of a stored record with these lines.
+pub fn record(version: u32, lines: &str) -> String {
+    let body = format!("tilefall-save {version}\n{lines}\n");
+    format!("{body}check {}\n", checksum(body.as_bytes()))
+}
+
+pub fn game(text: &str) -> Game {
+    level::start(level::read(text).unwrap(), None).unwrap()
+}
+
+/// Follows the hints for this many turns, or to the end of the game.
+pub fn play(player: &mut Player, turns: usize) {
+    for _ in 0..turns {
+        let Some((from, to)) = hint(player.game().position()) else { return };
+        player.play(Action::Swap(from, to)).unwrap();
+    }
+}
+
+pub fn finish(player: &mut Player) -> u64 {
+    play(player, 9999);
+    player.game().position().score()
+}
+
+/// Wins an early campaign level, and returns the stars of that game.
+pub fn win(player: &mut Player, number: usize) -> u8 {
+    for _ in 0..50 {
+        player.go_to(Mode::Campaign, campaign::stage(number), TODAY).unwrap();
+        finish(player);
+        if player.game().position().status() == Status::Won {
+            return player.game().position().stars();
+        }
+    }
+    panic!("the hints never win level {number}");
+}
+
+pub fn stars(player: &Player, number: usize) -> u8 {
+    player.profile().stars(campaign::stage(number).unwrap())
+}
+
+pub fn stock(player: &Player) -> u8 {
+    player.profile().stock().0.iter().sum()
+}

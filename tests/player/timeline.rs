@@ -1,0 +1,119 @@
+//! What is shown when, and what the player may do meanwhile.
+
+use tilefall::content::campaign;
+use tilefall::engine::{Action, Game, Step};
+use tilefall::ui::{Cue, Scene, Timeline, Viewer, hint};
+
+use crate::support::game;
+
+const STAGED: &str = "
+    seed: 1
+    refill: calm
+    board:
+    1 2 3 6 6 1
+    3 4 5 1 2 6
+    5 6 6 3 4 5
+    6 3 4 5 1 2
+    4 5 1 6 3 4
+    1 2 6 4 5 1
+    6 6 5 1 2 3";
+/// Clears the bottom left of that board, so that its first three columns fall by one.
+const FIRST: Action = Action::Swap(32, 38);
+
+fn queue(game: &mut Game, action: Action) -> Timeline {
+    let mut timeline = Timeline::new(game.position().clone());
+    timeline.push_turn(game.play(action).unwrap().steps, String::new(), true);
+    timeline
+}
+
+fn cues(timeline: &mut Timeline) -> Vec<Cue> {
+    std::iter::from_fn(|| timeline.advance()).collect()
+}
+
+/// Follows the hints, and checks each turn. Returns the longest, in ms, and the most waves.
+fn watch(mut game: Game, turns: usize) -> (u32, usize) {
+    let (mut longest, mut most_waves) = (0, 0);
+    for _ in 0..turns {
+        let Some((from, to)) = hint(game.position()) else { break };
+        let steps = game.clone().play(Action::Swap(from, to)).unwrap().steps;
+        let mut timeline = queue(&mut game, Action::Swap(from, to));
+        let cues = cues(&mut timeline);
+        assert!(cues.iter().flat_map(|cue| cue.scene.steps()).eq(&steps));
+        assert_eq!(timeline.shown(), game.position());
+        assert!(timeline.unseen().is_empty() && !timeline.has_turn());
+        // A finale, which can be skipped, counts as a turn of its own.
+        for part in cues.split(|cue| cue.scene == Scene::Step(Step::Finale)) {
+            longest = longest.max(part.iter().map(|cue| cue.ms).sum());
+        }
+        most_waves = most_waves.max(steps.iter().filter(|s| matches!(s, Step::Clear(_))).count());
+    }
+    (longest, most_waves)
+}
+
+#[test]
+fn no_turn_takes_much_over_four_seconds_even_on_the_wildest_board() {
+    for extra in ["", "specials: off", "goal: 500000 points"] {
+        let level = format!("size: 12x12\nkinds: 3\nmoves: 300\nseed: 1\n{extra}");
+        let (longest, most_waves) = watch(game(&level), 300);
+        assert!(most_waves >= 20 && longest <= 4500, "{extra}: {longest} ms, {most_waves} waves");
+    }
+}
+
+#[test]
+fn the_cues_of_every_campaign_level_lead_to_the_settled_game_in_time() {
+    for stage in campaign::stages() {
+        let (longest, _) = watch(Game::new(stage.level().unwrap(), 1).unwrap(), 99);
+        assert!(longest <= 4500, "level {}: {longest} ms", stage.number);
+    }
+}
+
+#[test]
+fn a_plain_turn_is_a_swap_a_pop_and_a_fall() {
+    let cues = cues(&mut queue(&mut game(STAGED), FIRST));
+    let lengths: Vec<_> = cues.iter().map(|cue| cue.ms).collect();
+    assert!(matches!(lengths[..], [180, 80..=120, 150..=250, 0]), "{lengths:?}");
+}
+
+#[test]
+fn only_an_action_on_tiles_that_have_been_seen_is_honoured() {
+    let mut game = game(STAGED);
+    let mut timeline = queue(&mut game, FIRST);
+    let (aside, falling, into_a_falling_run) =
+        (Action::Swap(11, 5), Action::Swap(24, 18), Action::Swap(27, 21));
+    let actions =
+        [aside, Action::Hammer(5), falling, into_a_falling_run, Action::Hammer(0), Action::Shuffle];
+    for swap in [aside, falling, into_a_falling_run] {
+        assert_eq!(game.position().allows(swap), Ok(()));
+    }
+    let honoured =
+        |timeline: &Timeline| actions.map(|one| timeline.has_shown(game.position(), one));
+    for _ in ["swap", "pop", "fall"] {
+        timeline.advance();
+        assert_eq!(honoured(&timeline), [true, true, false, false, false, false]);
+    }
+    timeline.advance();
+    assert_eq!(honoured(&timeline), [true; 6]);
+}
+
+#[test]
+fn a_bounce_holds_only_its_two_tiles_and_is_no_turn() {
+    let game = game(STAGED);
+    let mut timeline = Timeline::new(game.position().clone());
+    timeline.push_bounce(0, 1);
+    assert!(timeline.unseen().iter().eq([0, 1]) && !timeline.has_turn());
+    let scenes: Vec<_> = cues(&mut timeline).into_iter().map(|cue| cue.scene).collect();
+    assert_eq!(scenes, [Scene::Attempt(0, 1), Scene::Return(0, 1)]);
+    assert_eq!(timeline.shown(), game.position());
+}
+
+#[test]
+fn the_viewer_goes_through_a_recorded_game_and_back() {
+    let (start, mut recorded) = (game(STAGED), game(STAGED));
+    let turns = [FIRST, Action::Swap(11, 5)].map(|action| recorded.play(action).unwrap());
+    let mut viewer = Viewer::new(recorded.clone());
+    assert_eq!((viewer.game(), viewer.progress()), (&start, (0, 2)));
+    assert!(std::iter::from_fn(|| viewer.advance()).eq(turns));
+    assert_eq!(viewer.game(), &recorded);
+    viewer.rewind();
+    assert_eq!(viewer.game(), &start);
+}

@@ -1,0 +1,110 @@
+//! Export and import.
+
+use tilefall::content::{Date, campaign};
+use tilefall::engine::Booster;
+use tilefall::format::record::MAX_BYTES;
+use tilefall::session::{Mode, Setting};
+
+use crate::support::{Shelf, TODAY, finish, fresh, play, record, stars, stock, win};
+
+#[test]
+fn an_export_restores_every_slot_however_the_file_was_saved() {
+    let home = Shelf::default();
+    let mut player = home.open("");
+    win(&mut player, 1);
+    player.choose(Setting::Language, "zh");
+    player.go_to(Mode::Zen, None, TODAY).unwrap();
+    play(&mut player, 4);
+    let file = player.saves().export();
+    let utf16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let retyped = format!("\u{feff}{}", file.replace('\n', " \r\n\r\n")).into_bytes();
+    for bytes in [file.into_bytes(), utf16, retyped] {
+        let away = Shelf::default();
+        let mut arrived = away.open("");
+        arrived.import(&bytes, TODAY).unwrap();
+        assert_eq!(arrived.round(), player.round());
+        assert_eq!(away.contents(), home.contents());
+    }
+}
+
+#[test]
+fn an_export_leaves_out_what_is_set_aside_and_other_storage_names() {
+    let shelf = Shelf::default();
+    shelf.put("profile", "junk");
+    shelf.put("2:profile", &record(1, "theme foreign"));
+    let file = shelf.open("").saves().export();
+    assert!(file.contains("/mode classic") && !file.contains("junk") && !file.contains("foreign"));
+}
+
+#[test]
+fn an_old_file_takes_away_nothing_that_was_won_since() {
+    let shelf = Shelf::default();
+    let mut player = shelf.open("mode=daily");
+    finish(&mut player);
+    win(&mut player, 1);
+    win(&mut player, 2);
+    win(&mut player, 3);
+    let old = player.saves().export();
+    let won = win(&mut player, 4);
+    let tomorrow = Date { day: TODAY.day + 1, ..TODAY };
+    player.go_to(Mode::Daily, None, tomorrow).unwrap();
+    finish(&mut player);
+    let before = (player.profile().daily(), player.best(), stock(&player));
+    player.import(old.as_bytes(), tomorrow).unwrap();
+    assert_eq!(stars(&player, 4), won);
+    assert_eq!((player.profile().daily(), player.best(), stock(&player)), before);
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_says_why() {
+    let shelf = Shelf::default();
+    let mut player = shelf.open("");
+    play(&mut player, 2);
+    let (before, round) = (shelf.contents(), player.round().clone());
+    let good = record(1, "profile/theme dark");
+    let many: Vec<_> = (0..10_001).map(|nth| format!("profile/{nth} 1")).collect();
+    let files = [
+        (String::new(), "not a Tilefall save"),
+        ("size: 6x6".to_owned(), "not a Tilefall save"),
+        (record(1, "theme dark"), "not a Tilefall save"),
+        (record(1, "../other/theme dark"), "not a Tilefall save"),
+        (good[..good.len() - 3].to_owned(), "damaged"),
+        (good.replace("dark", "light"), "damaged"),
+        (record(1, "profile/theme dark\ndaily/mode daily"), "damaged"),
+        (record(2, "profile/theme dark"), "newer"),
+        (record(1, &many.join("\n")), "more than 10000 entries"),
+        (good.clone() + &" ".repeat(MAX_BYTES + 1 - good.len()), "1 MiB"),
+    ];
+    for (file, why) in files {
+        let said = player.import(file.as_bytes(), TODAY).unwrap_err().to_string();
+        assert!(said.contains(why), "{said}");
+        assert_eq!((&shelf.contents(), player.round()), (&before, &round));
+    }
+    let largest = good.clone() + &" ".repeat(MAX_BYTES - good.len());
+    player.import(largest.as_bytes(), TODAY).unwrap();
+    assert_eq!(player.profile().setting(Setting::Theme), "dark");
+}
+
+#[test]
+fn a_file_whose_bookmark_names_no_game_leaves_progress_alone() {
+    let shelf = Shelf::default();
+    let mut player = shelf.open("");
+    let won = win(&mut player, 1);
+    let key = shelf.contents().into_keys().find(|key| key.contains("last-")).unwrap();
+    let file = record(1, &format!("{}/slot profile", key.rsplit(':').next().unwrap()));
+    let _ = player.import(file.as_bytes(), TODAY);
+    assert_eq!(stars(&shelf.open(""), 1), won);
+}
+
+#[test]
+fn huge_numbers_in_a_file_are_capped() {
+    let id = campaign::stage(1).unwrap().id;
+    let names =
+        ["stock.hammer", &format!("stars.{id}"), "daily.day", "daily.streak", "daily.score"];
+    let lines = names.map(|name| format!("profile/{name} {}", u64::MAX)).join("\n");
+    let mut player = fresh("mode=daily");
+    player.import(record(1, &(lines + "\nprofile/daily.replay x")).as_bytes(), TODAY).unwrap();
+    finish(&mut player);
+    win(&mut player, 2);
+    assert_eq!((stars(&player, 1), player.profile().stock()[Booster::Hammer]), (3, 99));
+}

@@ -1,0 +1,166 @@
+//! Every language says everything, and the source and `locales/` name the same keys.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tilefall::content::campaign::{self, CHAPTER_LENGTH};
+use tilefall::engine::{Booster, KIND_NAMES};
+use tilefall::session::{Mode, Setting};
+use tilefall::text::Language;
+
+use crate::source::{after, code, files};
+
+type Texts = BTreeMap<String, String>;
+
+fn locales() -> BTreeMap<String, Texts> {
+    let mut locales = BTreeMap::new();
+    for (path, file) in files("locales", "txt") {
+        let mut texts = Texts::new();
+        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let (key, text) = line.split_once(" = ").unwrap_or_else(|| panic!("no text: {line}"));
+            assert!(texts.insert(key.to_owned(), text.to_owned()).is_none(), "{key} is repeated");
+        }
+        locales.insert(path.file_stem().unwrap().to_str().unwrap().to_owned(), texts);
+    }
+    locales
+}
+
+/// All but singulars, which a language may not need, and titles, which English has in the levels.
+fn shared_keys(texts: &Texts) -> BTreeSet<&str> {
+    let keys = texts.keys().map(String::as_str);
+    keys.filter(|key| !key.ends_with(".one") && !key.starts_with("level.")).collect()
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    after(text, "{", |letter| letter != '}').into_iter().collect()
+}
+
+fn all_code() -> String {
+    [files("src", "rs"), files("www", "js")].concat().iter().map(|file| code(&file.1)).collect()
+}
+
+fn is_key_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '.' | '-')
+}
+
+/// The string literals that could be a key or a part of one.
+fn literals(code: &str) -> BTreeSet<&str> {
+    code.split('"').filter(|part| part.chars().all(is_key_letter)).collect()
+}
+
+#[test]
+fn every_language_has_every_key_with_the_same_placeholders() {
+    let locales = locales();
+    let (english, keys) = (&locales["en"], shared_keys(&locales["en"]));
+    for (code, texts) in &locales {
+        let unmatched: Vec<_> = (&shared_keys(texts) ^ &keys).into_iter().collect();
+        assert!(unmatched.is_empty(), "only one of en and {code} has {unmatched:?}");
+        for (key, text) in texts {
+            let slots = placeholders(text);
+            assert!(slots.iter().all(|slot| slot.len() == 1), "{code}: {key}");
+            match key.strip_suffix(".one") {
+                Some(plural) => {
+                    assert!(slots.is_subset(&placeholders(&texts[plural])), "{code}: {key}");
+                }
+                None => {
+                    let original = english.get(key).map_or("", String::as_str);
+                    assert_eq!(slots, placeholders(original), "{code}: {key}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_has_a_title_in_every_language_and_no_other_has() {
+    let keys: BTreeSet<_> = campaign::stages().map(|stage| format!("level.{}", stage.id)).collect();
+    for (code, texts) in locales().into_iter().filter(|locale| locale.0 != "en") {
+        let titled = texts.into_keys().filter(|key| key.starts_with("level."));
+        assert_eq!(titled.collect::<BTreeSet<_>>(), keys, "{code}");
+    }
+}
+
+#[test]
+fn nothing_in_the_chinese_is_left_in_english() {
+    let locales = locales();
+    for (key, text) in &locales["zh"] {
+        let has_words =
+            text.split(' ').filter(|word| word.contains(char::is_lowercase)).count() > 1;
+        assert!(!(has_words && text.is_ascii()), "{key}");
+    }
+}
+
+#[test]
+fn every_key_that_the_source_names_exists() {
+    let (english, code) = (locales().remove("en").unwrap(), all_code());
+    let groups: BTreeSet<_> = english.keys().filter_map(|key| key.split('.').next()).collect();
+    let is_key = |literal: &&str| {
+        let parts = literal.split_once('.');
+        parts.is_some_and(|(group, name)| groups.contains(group) && !matches!(name, "" | "js"))
+    };
+    let mut named: Vec<_> = literals(&code).into_iter().filter(is_key).map(str::to_owned).collect();
+    let mut name_all = |group: &str, names: &[&str]| {
+        named.extend(names.iter().map(|name| format!("{group}.{name}")));
+    };
+    name_all("error", &after(&code, "Error::new(\"", is_key_letter));
+    for group in groups.iter().copied() {
+        name_all(group, &after(&code, &format!("named(\"{group}\", \""), is_key_letter));
+    }
+    name_all("name", &KIND_NAMES);
+    name_all("booster", &Booster::ALL.map(Booster::name));
+    name_all("mode", &Mode::ALL.map(Mode::name));
+    name_all("about", &Mode::ALL.map(Mode::name));
+    name_all("setting", &Setting::ALL.map(Setting::name));
+    for setting in
+        Setting::ALL.into_iter().filter(|&s| s != Setting::Language && s != Setting::Clock)
+    {
+        name_all("choice", &setting.choices());
+    }
+    for chapter in 1..=campaign::stages().count().div_ceil(CHAPTER_LENGTH) {
+        name_all("chapter", &[&chapter.to_string()]);
+    }
+    assert!(named.len() > 100, "the keys were found");
+    named.retain(|key| !english.contains_key(key));
+    assert!(named.is_empty(), "missing: {named:?}");
+}
+
+#[test]
+fn no_key_is_unused() {
+    let (english, code) = (locales().remove("en").unwrap(), all_code());
+    let literals = literals(&code);
+    // A key is written whole, or put together from a group and a name that are both written.
+    let is_group = |group: &str| {
+        let last = group.rsplit('.').next().unwrap();
+        literals.contains(group) || code.contains(&format!("{last}.{{"))
+    };
+    let is_used = |key: &str| {
+        let mut halves = key.match_indices('.').map(|(dot, _)| (&key[..dot], &key[dot + 1..]));
+        literals.contains(key)
+            || key.starts_with("chapter.")
+            || halves.any(|(group, name)| is_group(group) && literals.contains(name))
+    };
+    let unused: Vec<_> = shared_keys(&english).into_iter().filter(|key| !is_used(key)).collect();
+    assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn the_texts_are_built_in_and_those_of_the_editor_only_with_its_feature() {
+    let locales = locales();
+    assert_eq!(Language::all().count(), locales.len());
+    for language in Language::all() {
+        for (key, text) in &locales[language.code()] {
+            let shipped = cfg!(feature = "editor") || !key.starts_with("editor.");
+            assert_eq!(language.lookup(key), shipped.then_some(text.as_str()), "{key}");
+        }
+    }
+}
+
+#[test]
+fn tags_singulars_and_arguments() {
+    let code = |tag| Language::from_tag(tag).map(Language::code);
+    assert_eq!(["ZH-Hans-CN", "en_GB", "tlh", ""].map(code), [Some("zh"), Some("en"), None, None]);
+    let english = Language::default();
+    let moves = [1, 2].map(|count| english.fill("say.moves", &[&count]));
+    assert_eq!(moves, ["1 move left.", "2 moves left."]);
+    assert!(!Language::from_tag("zh").unwrap().fill("say.moves", &[&1]).is_ascii());
+    assert_eq!(english.fill("hud.titled", &[&"{1}", &"{0}"]), "{1} · {0}");
+}
