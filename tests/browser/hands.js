@@ -91,9 +91,12 @@ export const swapBy = {
   },
 };
 
-/** The button for a command: a dialog's own, if one is open. */
-export const button = (page, command) =>
-  page.locator(`[data-do="${command}"]:visible:not([inert] *)`);
+/** The button for a command: a dialog's own, if one is open. `level 3` is that stop on the map. */
+export function button(page, command) {
+  const [, level] = command.match(/^level (\d+)$/) ?? [];
+  if (level) return page.locator('[data-do^="level "]').nth(level - 1);
+  return page.locator(`[data-do="${command}"]:visible:not([inert] *)`);
+}
 
 /** Clicks buttons in turn, without waiting for a dialog to finish coming in. */
 export async function press(page, ...commands) {

@@ -149,13 +149,15 @@ test("a day's first attempt counts, is shared, and lengthens the streak", async 
   await playOut(page);
   assert.match(await dialog(page).textContent(), new RegExp(`counts as ${score}. Streak: 1 day`));
 
-  await page.clock.setSystemTime("2031-03-10T00:01:00Z");
   await press(page, "share");
   await dialog(page).getByText("Copied").waitFor();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(Game.fromReplay(shared.split("#replay=")[1]).state.score, score);
   assert.match(shared, new RegExp(`^Tilefall daily 2031-03-09: ${score} points`));
 
+  await page.clock.setSystemTime("2031-03-10T00:01:00Z");
+  await press(page, "share");
+  assert.doesNotMatch(await dialog(page).getByRole("textbox").inputValue(), /2031-03-10/);
   await reload(page);
   assert.equal((await state(page)).seed, crc32("2031-03-10"));
   await playByScript(page);

@@ -37,7 +37,7 @@ for (const [seed, [way, swap]] of Object.entries(swapBy).entries()) {
     }
     assert.equal(await dialogName(page), "Well played!");
     assert.match(await dialog(page).textContent(), new RegExp(`${twin.state.score}`));
-    await press(page, "again");
+    await keys(page, "Enter");
     await assertShows(page, new Game({ seed }));
     assert.equal(await dialog(page).count(), 0);
   });
@@ -51,7 +51,7 @@ test("the best score survives a reload and a worse game", async (t) => {
   assert.ok(points(best) > points(worst));
   await swapBy.drag(page, ...best);
   await dialog(page).getByText("New best!").waitFor();
-  await press(page, "again");
+  await keys(page, "Enter");
   await reload(page);
   assert.equal(await text(page, ".aside"), `${points(best)}`);
   await swapBy.drag(page, ...worst);
@@ -135,7 +135,7 @@ test("one level is won and another lost", async (t) => {
   await swapBy.drag(page, ...LEFT);
   assert.equal(await dialogName(page), "Not this time");
   await dialog(page).getByRole("img", { name: "orange: 6 to go." }).waitFor();
-  await press(page, "retry");
+  await keys(page, "Enter");
   await assertShows(page, new Game({ level: hard }));
 });
 
