@@ -63,7 +63,7 @@ function hideRawExports() {
   const rawExports = /(?<=interface InitOutput \{\n)[^}]*/;
   const memory = "    readonly memory: WebAssembly.Memory;\n";
   writeFileSync(path, readFileSync(path, "utf8").replace(rawExports, memory));
-  rmSync(join(pkg, `${WASM_FILE}.d.ts`));
+  rmSync(join(pkg, `${WASM_FILE}.d.ts`), { force: true });
 }
 
 /** Completes `pkg/`, so that it can be packed or published alone. */

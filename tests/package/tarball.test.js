@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import vue from "@vitejs/plugin-vue";
 import * as vite from "vite";
 import { output, packageCommand, root } from "../../scripts/lib/shell.js";
 import { hostPage, openUrl } from "../support/browser.js";
@@ -20,8 +19,8 @@ function site(main, body = "<tile-fall></tile-fall>", files = {}) {
   return project(tarball, { "index.html": page, "main.js": main, ...files });
 }
 
-async function viteBuild(folder, plugins) {
-  await vite.build({ root: folder, logLevel: "error", plugins });
+async function viteBuild(folder) {
+  await vite.build({ root: folder, logLevel: "error" });
   return join(folder, "dist");
 }
 
@@ -58,22 +57,21 @@ const FRAMEWORKS = {
       createRoot(document.querySelector("div")).render(app);`,
   },
   Vue: {
-    packages: ["vue"],
-    files: { "Match3.vue": snippet("Match3.vue") },
+    packages: ["vue", "@vitejs"],
+    files: { "Match3.vue": snippet("Match3.vue"), "vite.config.js": snippet("vite.config.js") },
     main: `import { createApp } from "vue";
       import Match3 from "./Match3.vue";
       createApp(Match3).mount("div");`,
-    plugins: [vue(new Function(`return (${snippet("vue-options.js")})`)())],
   },
 };
 
-for (const [name, { packages, files, main, plugins }] of Object.entries(FRAMEWORKS)) {
+for (const [name, { packages, files, main }] of Object.entries(FRAMEWORKS)) {
   test(`the ${name} component plays and follows the score`, async (t) => {
     const folder = site(main, "<div></div>", files);
     for (const name of packages) {
       symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name), "junction");
     }
-    const page = await playFolder(t, await viteBuild(folder, plugins));
+    const page = await playFolder(t, await viteBuild(folder));
     const { score, seed } = await state(page);
     assert.equal(seed, 7);
     await page.getByText(`${score} points so far`).waitFor();
