@@ -13,6 +13,7 @@ const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "
 const STEPS = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["fmt", "--check", "--manifest-path", ".fuzz/Cargo.toml"]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
     clippy("--all-targets", "--all-features");
     clippy("--lib", "--target", WASM_TARGET);

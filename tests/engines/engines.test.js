@@ -19,7 +19,11 @@ async function look() {
   await game.settled();
   const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
   const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  // An engine that rejects one layer of a background drops them all.
+  const isBare = (selector) =>
+    getComputedStyle(game.shadowRoot.querySelector(selector)).backgroundImage === "none";
   return JSON.stringify({
+    bare: [".game", ".frame", ".cell .gem"].filter(isBare),
     state: game.state,
     shown: cells.map((cell) => Number(cell.dataset.type)),
     centres: cells.map((cell) => centre(cell.getBoundingClientRect())),
@@ -68,7 +72,7 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     async function check(step) {
       const view = JSON.parse(await browser.evaluate(look));
       assert.deepEqual(view.state, twin.state, step);
-      assert.deepEqual([view.shown, view.faults], [twin.state.cells, []], step);
+      assert.deepEqual([view.shown, view.faults, view.bare], [twin.state.cells, [], []], step);
       return view;
     }
 
