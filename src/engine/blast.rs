@@ -35,8 +35,8 @@ pub struct Blast {
 impl Blast {
     fn new(board: &Board, shape: BlastShape, cell: usize) -> Self {
         let grid = board.grid();
-        let square = |radius| grid.select(cell, |rows, cols| rows.max(cols) <= radius);
-        let cross = |radius| grid.select(cell, |rows, cols| rows.min(cols) <= radius);
+        let square = |radius| grid.rows_near(cell, radius) & grid.cols_near(cell, radius);
+        let cross = |radius| grid.rows_near(cell, radius) | grid.cols_near(cell, radius);
         let area = match shape {
             BlastShape::Bomb => square(1),
             BlastShape::BigBomb => square(2),

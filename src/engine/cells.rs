@@ -51,6 +51,13 @@ impl Cells {
         Self([bit(0), bit(1), bit(2)])
     }
 
+    /// Every cell below `end`.
+    #[inline]
+    pub(super) fn below(end: usize) -> Self {
+        let word = |first| !u64::MAX.unbounded_shl(end.saturating_sub(first) as u32);
+        Self([word(0), word(64), word(128)])
+    }
+
     /// Whether `cell` is in the set.
     #[inline]
     pub fn contains(&self, cell: usize) -> bool {

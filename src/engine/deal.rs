@@ -19,8 +19,9 @@ impl Board {
             let mut kind = quiet_kind(self, cell, kinds, rng);
             if kind.is_none() && repairs < REPAIRS {
                 repairs += 1;
-                let in_line = |rows: usize, cols: usize| rows.min(cols) == 0 && rows + cols <= 2;
-                let in_the_way = self.grid().select(cell, in_line) & cells;
+                let grid = self.grid();
+                let near = |down, across| grid.rows_near(cell, down) & grid.cols_near(cell, across);
+                let in_the_way = (near(0, 2) | near(2, 0)) & cells;
                 self.take_back(in_the_way);
                 waiting |= in_the_way;
                 kind = quiet_kind(self, cell, kinds, rng);
@@ -32,7 +33,7 @@ impl Board {
     }
 
     fn take_back(&mut self, cells: Cells) {
-        for cell in cells {
+        for cell in cells & self.tiles.kinds().any() {
             self.set_tile(cell, self.tile(cell).with_kind(0));
         }
     }

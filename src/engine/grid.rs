@@ -31,7 +31,7 @@ impl Grid {
 
     fn sized(rows: usize, cols: usize) -> Self {
         let first_col: Cells = (0..rows).map(|row| row * cols).collect();
-        let all = (1..cols).fold(first_col, |all, col| all | first_col << col);
+        let all = Cells::below(rows * cols);
         Self { rows, cols, all, first_col, last_col: first_col << (cols - 1) }
     }
 
@@ -108,6 +108,20 @@ impl Grid {
         use Direction::{Down, Left, Right, Up};
         let shift = |direction| self.shift(cells, direction);
         shift(Left) | shift(Right) | shift(Up) | shift(Down)
+    }
+
+    /// The cells at most `radius` rows from `centre`.
+    pub(super) fn rows_near(&self, centre: usize, radius: usize) -> Cells {
+        let row = self.place(centre).0;
+        let above = |row| Cells::below(row * self.cols);
+        (above(row + radius + 1) - above(row.saturating_sub(radius))) & self.all
+    }
+
+    /// The cells at most `radius` columns from `centre`.
+    pub(super) fn cols_near(&self, centre: usize, radius: usize) -> Cells {
+        let col = self.place(centre).1;
+        let near = col.saturating_sub(radius)..self.cols.min(col + radius + 1);
+        near.fold(Cells::NONE, |cells, col| cells | self.column(col))
     }
 
     /// The cells for which `reaches(rows away, columns away)` from `centre` holds.

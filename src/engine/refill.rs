@@ -45,8 +45,10 @@ pub(super) fn quiet_kind(board: &Board, cell: usize, kinds: u8, rng: &mut Rng) -
     if allowed == 0 {
         return None;
     }
-    for _ in 0..rng.below(allowed.count_ones() as usize) {
-        allowed &= allowed - 1;
+    // A loop of random length would cost a mispredicted branch for every tile.
+    let skipped = rng.below(allowed.count_ones() as usize);
+    for nth in 1..MAX_KINDS {
+        allowed &= allowed - u8::from(nth <= skipped);
     }
     Some(allowed.trailing_zeros() as u8)
 }
