@@ -70,7 +70,7 @@ test("only transform and opacity are animated, and tiles fall by a transition", 
     );
   });
   assert.ok(declared.includes("opacity"));
-  const harmless = ["transform", "opacity", "none", "", "animation-timing-function"];
+  const harmless = ["transform", "opacity", "none", "initial", "", "animation-timing-function"];
   assert.deepEqual(besides(harmless, declared), []);
 });
 

@@ -166,8 +166,8 @@ export async function winLevel(page) {
     for (let turn = 0; turn < 500 && game.state.status !== "won"; turn++) {
       if (game.state.status === "lost") game.restart();
       hint.click();
-      const nudged = [...game.shadowRoot.querySelectorAll("[data-fx^=hint]")];
-      game.swap(...nudged.map((cell) => Number(cell.dataset.index)));
+      const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
+      game.swap(...[...cells.keys()].filter((index) => cells[index].matches("[data-fx^=hint]")));
     }
     await game.settled();
     return game.state;
