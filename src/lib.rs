@@ -12,7 +12,8 @@
 //! | [`ui`] | gestures, pacing and narration, without a DOM |
 //! | `web` | the `<tile-fall>` element and the `Game` class; wasm only |
 //!
-//! [`bot`] stands to the side, and uses only the engine.
+//! [`bot`] stands to the side, and uses only the engine. `editor`, behind the feature of that
+//! name, stands on top of them all.
 //!
 //! ```
 //! use tilefall::engine::{Action, Game};
@@ -29,6 +30,8 @@
 
 pub mod bot;
 pub mod content;
+#[cfg(feature = "editor")]
+pub mod editor;
 pub mod engine;
 pub mod format;
 pub mod session;

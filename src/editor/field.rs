@@ -1,0 +1,225 @@
+//! A level's settings, as the form shows and changes them.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::{
+    Board, Booster, Boosters, Goal, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile,
+};
+use crate::format::options::{self, SEEDS};
+use crate::format::{Error, level};
+use crate::text::Language;
+
+/// Every goal, with the count that it starts with.
+pub const GOALS: [Goal; 12] = [
+    Goal::Collect { kind: 1, count: 30 },
+    Goal::Collect { kind: 2, count: 30 },
+    Goal::Collect { kind: 3, count: 30 },
+    Goal::Collect { kind: 4, count: 30 },
+    Goal::Collect { kind: 5, count: 30 },
+    Goal::Collect { kind: 6, count: 30 },
+    Goal::Points(3000),
+    Goal::Ice,
+    Goal::Locks,
+    Goal::Crates,
+    Goal::Moss,
+    Goal::Acorns,
+];
+
+/// The counts and scores that the form takes. The text takes higher ones.
+const AMOUNTS: RangeInclusive<u64> = 1..=999_999_999;
+
+/// One control of the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Field {
+    Title,
+    Rows,
+    Cols,
+    /// Blank means no limit.
+    Moves,
+    Kinds,
+    /// The count of the goal with this one's name.
+    Count(Goal),
+    /// The score for the second star (0) or the third (1). Blank removes both.
+    Star(usize),
+    /// Blank means a new deal each game.
+    Seed,
+    Refill,
+    Specials,
+    Booster(Booster),
+}
+
+impl Field {
+    /// Its name on the page.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Rows => "rows",
+            Self::Cols => "cols",
+            Self::Moves => "moves",
+            Self::Kinds => "kinds",
+            Self::Count(goal) => goal.name(),
+            Self::Star(0) => "second-star",
+            Self::Star(_) => "third-star",
+            Self::Seed => "seed",
+            Self::Refill => "refill",
+            Self::Specials => "specials",
+            Self::Booster(booster) => booster.name(),
+        }
+    }
+
+    /// What the form calls it.
+    pub fn label(self, language: Language) -> String {
+        match self {
+            Self::Count(goal) => {
+                language.fill("editor.field.count", &[&language.named("name", goal.name())])
+            }
+            Self::Booster(booster) => language.named("booster", booster.name()),
+            _ => language.named("editor.field", self.name()),
+        }
+    }
+
+    /// The numbers that it takes, if it takes numbers.
+    pub fn range(self) -> Option<RangeInclusive<u64>> {
+        match self {
+            Self::Title | Self::Refill | Self::Specials => None,
+            Self::Rows | Self::Cols => Some(SIDES),
+            Self::Moves => Some(MOVES),
+            Self::Kinds => Some(KINDS),
+            Self::Count(_) | Self::Star(_) => Some(AMOUNTS),
+            Self::Seed => Some(SEEDS),
+            Self::Booster(_) => Some(0..=Boosters::MAX.into()),
+        }
+    }
+
+    /// Its number in `level`, if it has one.
+    pub fn number(self, level: &Level) -> Option<u64> {
+        match self {
+            Self::Title | Self::Refill | Self::Specials => None,
+            Self::Rows => Some(level.board.grid().rows() as u64),
+            Self::Cols => Some(level.board.grid().cols() as u64),
+            Self::Moves => level.moves.map(u64::from),
+            Self::Kinds => Some(level.rules.kinds.into()),
+            Self::Count(goal) => match level.goals[place_of(level, goal)?] {
+                Goal::Points(count) | Goal::Collect { count, .. } => Some(count),
+                _ => None,
+            },
+            Self::Star(nth) => level.star_marks.map(|marks| marks[nth]),
+            Self::Seed => level.seed.map(u64::from),
+            Self::Booster(booster) => Some(level.boosters[booster].into()),
+        }
+    }
+
+    /// What it shows for `level`.
+    pub fn get(self, level: &Level) -> String {
+        match (self, level.rules.refill) {
+            (Self::Title, _) => level.title.clone(),
+            (Self::Specials, _) => if level.rules.specials { "on" } else { "off" }.to_owned(),
+            (Self::Refill, Refill::Uniform) => "uniform".to_owned(),
+            (Self::Refill, Refill::Balanced) => "balanced".to_owned(),
+            (Self::Refill, Refill::Calm) => "calm".to_owned(),
+            (Self::Refill, Refill::Weighted(_)) => "weighted".to_owned(),
+            _ => self.number(level).map(|number| number.to_string()).unwrap_or_default(),
+        }
+    }
+
+    /// Takes what was typed or chosen. An error names the field in `language`.
+    pub fn set(self, level: &mut Level, typed: &str, language: Language) -> Result<(), Error> {
+        let blank = typed.trim().is_empty();
+        match self {
+            Self::Title => level.title = typed.replace(char::is_control, " "),
+            Self::Specials => level.rules.specials = typed == "on",
+            Self::Refill if typed == self.get(level) => {}
+            Self::Refill if typed == "weighted" => {
+                level.rules.refill = Refill::Weighted(Default::default());
+                set_kinds(level, level.rules.kinds);
+            }
+            Self::Refill => {
+                level.rules.refill =
+                    level::read_unchecked(&format!("refill: {typed}"))?.rules.refill
+            }
+            Self::Moves if blank => level.moves = None,
+            Self::Seed if blank => level.seed = None,
+            Self::Star(_) if blank => level.star_marks = None,
+            _ => {
+                let range = self.range().unwrap_or(AMOUNTS);
+                self.set_number(level, options::number(&self.label(language), typed, range)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes one step up or down, and stops at the end of the range.
+    pub fn step(self, level: &mut Level, up: bool) {
+        let Some(range) = self.range() else { return };
+        let size =
+            if matches!(self, Self::Count(Goal::Points(_)) | Self::Star(_)) { 100 } else { 1 };
+        let stepped = |now: u64| if up { now + size } else { now.saturating_sub(size) };
+        let number = self.number(level).map_or(size, stepped);
+        self.set_number(level, number.clamp(*range.start(), *range.end()));
+    }
+
+    fn set_number(self, level: &mut Level, number: u64) {
+        let grid = *level.board.grid();
+        match self {
+            Self::Title | Self::Refill | Self::Specials => {}
+            Self::Rows => resize(&mut level.board, number as usize, grid.cols()),
+            Self::Cols => resize(&mut level.board, grid.rows(), number as usize),
+            Self::Moves => level.moves = Some(number as u32),
+            Self::Kinds => set_kinds(level, number as u8),
+            Self::Count(goal) => {
+                if let Some(Goal::Points(count) | Goal::Collect { count, .. }) =
+                    place_of(level, goal).map(|place| &mut level.goals[place])
+                {
+                    *count = number;
+                }
+            }
+            Self::Star(nth) => {
+                // The other mark gives way, so that the two can be typed in either order.
+                let [second, third] = level.star_marks.unwrap_or([number; 2]);
+                level.star_marks =
+                    Some([[number, third.max(number)], [second.min(number), number]][nth]);
+            }
+            Self::Seed => level.seed = Some(number as u32),
+            Self::Booster(booster) => level.boosters[booster] = number as u8,
+        }
+    }
+}
+
+fn place_of(level: &Level, goal: Goal) -> Option<usize> {
+    level.goals.iter().position(|other| other.name() == goal.name())
+}
+
+/// Adds a goal, or removes the one of that name. Its colour comes into play with it.
+pub fn toggle_goal(level: &mut Level, goal: Goal) {
+    if let Some(place) = place_of(level, goal) {
+        level.goals.remove(place);
+        return;
+    }
+    level.goals.push(goal);
+    if let Goal::Collect { kind, .. } = goal {
+        set_kinds(level, level.rules.kinds.max(kind));
+    }
+}
+
+/// Keeps one weight for each kind.
+pub(super) fn set_kinds(level: &mut Level, kinds: u8) {
+    level.rules.kinds = kinds;
+    if let Refill::Weighted(weights) = &mut level.rules.refill {
+        for (kind, weight) in (1..).zip(weights) {
+            *weight = if kind <= kinds { (*weight).max(1) } else { 0 };
+        }
+    }
+}
+
+/// Grows or shrinks at the right and at the bottom.
+fn resize(board: &mut Board, rows: usize, cols: usize) {
+    let Some(grid) = Grid::new(rows, cols) else { return };
+    let old = std::mem::replace(board, Board::filled(grid, Tile::UNDEALT));
+    for cell in 0..old.grid().area() {
+        let (row, col) = old.grid().place(cell);
+        if row < rows && col < cols {
+            level::read_token(board, row * cols + col, &level::token(&old, cell));
+        }
+    }
+}

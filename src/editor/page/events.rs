@@ -1,0 +1,155 @@
+//! Every event of the page, handed to whatever deals with it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Event, HtmlElement, KeyboardEvent, PointerEvent};
+
+use super::view::{kit, lab_option};
+use super::{App, enter};
+use crate::editor::{Brush, Field, Run, stored};
+use crate::format::level;
+use crate::web::dom::{self, El, Listeners};
+
+/// After this many milliseconds without a key, typing is a new step to undo.
+const PAUSE_MS: f64 = 1000.0;
+
+pub fn listen() -> Listeners {
+    let mut listeners = Listeners::new(dispatch);
+    let window = dom::window();
+    listeners.listen(&window, &["click", "input", "change", "keydown", "focusin", "contextmenu"]);
+    listeners.listen(&window, &["pointerdown", "pointermove", "pointerup", "pointercancel"]);
+    listeners.listen(&window, &["dragover", "drop", "hashchange", "storage"]);
+    if let Some(scheme) = super::look::dark_scheme() {
+        listeners.listen(&scheme, &["change"]);
+    }
+    listeners
+}
+
+fn dispatch(event: Event) {
+    let (name, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
+    let target = event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok()).map(El);
+    let on_board = || event.target().is_some_and(is_element) && El::hit(&event, ".board").is_some();
+    match (name.as_str(), target) {
+        ("pointerdown", _) if on_board() => {
+            // A number that is half typed counts before the stroke does.
+            if let Some(typing) = kit::focused().filter(|focused| focused.0.tag_name() == "INPUT") {
+                let _ = typing.0.blur();
+            }
+            enter(|app| app.press(pointer));
+        }
+        ("pointermove", _) if pointer.buttons() != 0 => enter(|app| app.drag(pointer)),
+        ("pointerup" | "pointercancel", _) => enter(|app| app.release(pointer)),
+        ("contextmenu", _) if on_board() => event.prevent_default(),
+        ("click", _) if event.target().is_some_and(is_element) => enter(|app| app.click(&event)),
+        ("keydown", Some(target)) => enter(|app| app.key(event.unchecked_ref(), &target)),
+        ("focusin", Some(target)) => enter(|app| app.follow_focus(&target)),
+        ("input", Some(control)) => enter(|app| app.typed(control, event.time_stamp())),
+        ("change", Some(control)) => enter(|app| app.committed(&control)),
+        ("change", None) => enter(App::restyle),
+        ("storage", _) => enter(App::follow_other_tabs),
+        ("hashchange", _) => enter(App::follow_address),
+        ("dragover" | "drop", _) => dropping(event.unchecked_ref()),
+        _ => {}
+    }
+}
+
+fn is_element(target: web_sys::EventTarget) -> bool {
+    target.has_type::<web_sys::Element>()
+}
+
+/// A file may be dropped anywhere. Left to itself, the browser would leave the page for it.
+fn dropping(event: &DragEvent) {
+    let Some(carried) = event.data_transfer() else { return };
+    if carried.types().includes(&"Files".into(), 0) {
+        event.prevent_default();
+        if let Some(file) = carried.files().and_then(|files| files.get(0)) {
+            enter(|app| app.open_file(&file));
+        }
+    }
+}
+
+impl App {
+    fn click(&mut self, event: &Event) {
+        if let Some(button) = El::hit(event, "[data-do]") {
+            let attribute = |name| button.get(name).unwrap_or_default();
+            self.command(&attribute("data-do"), &attribute("data-value"));
+        } else if event.unchecked_ref::<PointerEvent>().detail() == 0 {
+            // Screen readers and voice control click without a pointer.
+            let cell = El::hit(event, ".cell").and_then(|cell| self.view.easel.index_of(&cell));
+            cell.into_iter().for_each(|cell| self.dab(self.brush, cell));
+        }
+    }
+
+    fn key(&mut self, event: &KeyboardEvent, target: &El) {
+        let (key, command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
+        let taken = match key.as_str() {
+            _ if event.alt_key() || event.is_composing() => false,
+            "enter" if target.0.id() == "address" => {
+                self.command("link", "");
+                true
+            }
+            "z" | "y" if command && !self.view.dialogs.is_open() => {
+                self.command(if key == "y" || event.shift_key() { "redo" } else { "undo" }, "");
+                true
+            }
+            "arrowup" | "arrowdown"
+                if self.field_of(target).is_some_and(|f| f.range().is_some()) =>
+            {
+                self.committed(target);
+                self.command(if key == "arrowup" { "more" } else { "less" }, &target.0.id());
+                true
+            }
+            _ => self.view.easel.index_of(target).is_some() && self.board_key(event),
+        };
+        if taken {
+            event.prevent_default();
+        }
+    }
+
+    fn field_of(&self, control: &El) -> Option<Field> {
+        self.view.form.field(&control.0.id())
+    }
+
+    /// Texts count as they are typed. Numbers wait, since half of one is another number.
+    fn typed(&mut self, control: El, time: f64) {
+        if time - std::mem::replace(&mut self.last_typed, time) > PAUSE_MS {
+            self.history.end_run();
+        }
+        let (text, language) = (kit::value(&control), self.look.language);
+        let id = control.0.id();
+        self.typed_in = Some(control);
+        match id.as_str() {
+            "source" => match level::check_size(text.len()) {
+                Ok(()) => self.record(self.draft().retyped(&text), Some(Run::Typing("source"))),
+                Err(error) => self.refuse(&error),
+            },
+            "title" => self
+                .edit(Some(Run::Typing("title")), |level| Field::Title.set(level, &text, language)),
+            _ => {}
+        }
+    }
+
+    fn committed(&mut self, control: &El) {
+        let (id, value, language) = (control.0.id(), kit::value(control), self.look.language);
+        if let Some(field) = self.field_of(control) {
+            self.outdated = true;
+            return self.edit(None, |level| field.set(level, &value, language));
+        }
+        match control.get("name").unwrap_or(id).as_str() {
+            "brush" => self.brush = Brush::named(&value).unwrap_or(self.brush),
+            "file" => self.open_chosen_file(control),
+            "bot-seed" | "games" => {
+                lab_option(control, language).err().iter().for_each(|error| self.refuse(error))
+            }
+            setting => self.choose(setting, &value),
+        }
+    }
+
+    /// All tabs share one draft. What another tab did to it can be undone here.
+    fn follow_other_tabs(&mut self) {
+        if let Some(stored) = stored::load(&mut self.saves) {
+            self.outdated |= stored.draft() != self.draft();
+            self.history.record(stored.draft().clone(), Some(Run::Typing("elsewhere")));
+        }
+        self.restyle();
+    }
+}

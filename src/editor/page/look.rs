@@ -1,0 +1,107 @@
+//! The language and the theme, which are the player's own settings in the game.
+
+use js_sys::{Array, Reflect};
+use web_sys::{CssStyleSheet, MediaQueryList, UrlSearchParams};
+
+use super::App;
+use super::view::{View, kit};
+use crate::session::{Saves, Setting};
+use crate::text::Language;
+use crate::web::dom::{self, El};
+use crate::web::storage::LocalStore;
+use crate::web::view::STYLE;
+
+/// The settings that the editor offers too.
+pub const OFFERED: [Setting; 2] = [Setting::Language, Setting::Theme];
+
+#[derive(Clone, PartialEq)]
+pub struct Look {
+    pub language: Language,
+    pub theme: &'static str,
+    pub muted: bool,
+    /// The value of each of the [`OFFERED`] settings.
+    pub chosen: [&'static str; 2],
+}
+
+/// Puts the game's style sheet in a layer, so that any rule of the editor's own beats it.
+pub fn adopt_game_style() {
+    let Ok(sheet) = CssStyleSheet::new() else { return };
+    let _ = sheet.replace_sync(&format!("@layer{{{STYLE}}}"));
+    let _ = Reflect::set(&dom::document(), &"adoptedStyleSheets".into(), &Array::of1(&sheet));
+}
+
+pub fn dark_scheme() -> Option<MediaQueryList> {
+    dom::window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
+/// The saves of the game's own page.
+fn player_saves() -> Saves {
+    Saves::new(Box::new(LocalStore::open()), "default")
+}
+
+impl Look {
+    pub fn current() -> Self {
+        let profile = player_saves().profile();
+        let muted = profile.setting(Setting::Sound) == "off";
+        Self::resolve(OFFERED.map(|setting| profile.setting(setting)), muted)
+    }
+
+    /// As in the game, a setting comes first, then the address, then the browser.
+    fn resolve(chosen: [&'static str; 2], muted: bool) -> Self {
+        let search = dom::window().location().search().unwrap_or_default();
+        let asked = |name| UrlSearchParams::new_with_str(&search).ok()?.get(name);
+        let tags =
+            [Some(chosen[0].to_owned()), asked("lang"), dom::window().navigator().language()];
+        let dark = match (chosen[1], asked("theme").as_deref()) {
+            ("dark", _) | ("auto", Some("dark")) => true,
+            ("light", _) | ("auto", Some("light")) => false,
+            _ => dark_scheme().is_some_and(|scheme| scheme.matches()),
+        };
+        let language = tags.iter().flatten().find_map(|tag| Language::from_tag(tag));
+        let theme = if dark { "dark" } else { "light" };
+        Self { language: language.unwrap_or_default(), theme, muted, chosen }
+    }
+
+    pub fn apply(&self, root: &El) {
+        let document = dom::document();
+        document.set_title(self.language.text("editor.page-title"));
+        root.attr("data-theme", self.theme);
+        if let Some(page) = document.document_element() {
+            let _ = page.set_attribute("lang", self.language.code());
+        }
+    }
+}
+
+impl App {
+    pub(super) fn restyle(&mut self) {
+        self.wear(Look::current());
+    }
+
+    /// The choice holds for this visit even where it cannot be stored.
+    pub(super) fn choose(&mut self, name: &str, value: &str) {
+        let Some(place) = OFFERED.iter().position(|setting| setting.name() == name) else { return };
+        let profile =
+            player_saves().update_profile(&mut |profile| profile.choose(OFFERED[place], value));
+        let mut chosen = self.look.chosen;
+        chosen[place] = profile.setting(OFFERED[place]);
+        self.wear(Look::resolve(chosen, self.look.muted));
+    }
+
+    /// Builds the view anew in another language or theme. A game in progress moves over to it.
+    fn wear(&mut self, look: Look) {
+        if look == self.look {
+            return;
+        }
+        let focused = kit::focused().map(|control| control.0.id());
+        let view = View::new(&self.root, &look);
+        view.results.take_options(&self.view.results);
+        if let Some(preview) = &self.preview {
+            preview.place(&view.arena, &look);
+            view.show_playing(true);
+        }
+        std::mem::replace(&mut self.view, view).remove();
+        look.apply(&self.root);
+        (self.look, self.outdated) = (look, true);
+        focused.and_then(|id| kit::by_id(&id)).inspect(|control| control.focus());
+    }
+}

@@ -1,0 +1,166 @@
+//! The editor's page. An event changes the [`App`], and the view then catches up with it.
+
+mod commands;
+mod events;
+mod files;
+mod look;
+mod painting;
+mod preview;
+mod view;
+mod worker;
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::{Brush, Draft, Findings, History, Mirror, Run, stored};
+use crate::bot::Bot;
+use crate::engine::Level;
+use crate::format::Error;
+use crate::session::Saves;
+use crate::web::dom::{self, El, Listeners};
+use crate::web::storage::LocalStore;
+use look::Look;
+use painting::Held;
+use preview::Preview;
+use view::{Tone, View};
+use worker::Bots;
+
+/// How long good news stays on the screen, in milliseconds. Warnings stay until they are closed.
+const NEWS_MS: u32 = 4000;
+
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+}
+
+/// Builds the editor in the page's body. `start_worker` returns a `Worker` that calls `runJob`.
+#[wasm_bindgen(js_name = openEditor)]
+pub fn open_editor(start_worker: Function) {
+    APP.set(Some(App::new(start_worker)));
+    enter(App::follow_address);
+}
+
+/// Changes the app and redraws it. Events that this very call causes, by moving the focus or
+/// removing an element, are passed over.
+fn enter(change: impl FnOnce(&mut App)) {
+    APP.with(|app| {
+        if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
+            change(app);
+            app.draw();
+        }
+    });
+}
+
+struct App {
+    root: El,
+    view: View,
+    look: Look,
+    history: History,
+    saves: Saves,
+    /// Whether the view has yet to show the draft.
+    outdated: bool,
+    /// The control that the latest change was typed in. What it shows is left alone.
+    typed_in: Option<El>,
+    last_typed: f64,
+    brush: Brush,
+    mirror: Mirror,
+    cursor: usize,
+    held: Option<Held>,
+    /// The text of a file that was refused, in case its author wants to mend it here.
+    refused: Option<String>,
+    preview: Option<Preview>,
+    bots: Bots,
+    findings: Findings,
+    charted: Bot,
+    news_timer: Option<Timeout>,
+    _listeners: Listeners,
+}
+
+impl App {
+    fn new(start_worker: Function) -> Self {
+        look::adopt_game_style();
+        let body = El(dom::document().body().unwrap_throw());
+        let root = body.text("").add("div", "root editor");
+        let look = Look::current();
+        look.apply(&root);
+        let mut saves = Saves::new(Box::new(LocalStore::open()), stored::STORAGE);
+        Self {
+            view: View::new(&root, &look),
+            root,
+            look,
+            history: stored::load(&mut saves).unwrap_or_else(|| History::new(Draft::blank())),
+            saves,
+            outdated: true,
+            typed_in: None,
+            last_typed: 0.0,
+            brush: Brush::Ice(1),
+            mirror: Mirror::default(),
+            cursor: 0,
+            held: None,
+            refused: None,
+            preview: None,
+            bots: Bots::new(start_worker),
+            findings: Findings::default(),
+            charted: Bot::Greedy,
+            news_timer: None,
+            _listeners: events::listen(),
+        }
+    }
+
+    fn draft(&self) -> &Draft {
+        self.history.draft()
+    }
+
+    /// Changes the level, or says why that cannot be done.
+    fn edit(&mut self, run: Option<Run>, change: impl FnOnce(&mut Level) -> Result<(), Error>) {
+        match self.draft().edited(change) {
+            Ok(draft) => self.record(draft, run),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    fn record(&mut self, draft: Draft, run: Option<Run>) {
+        if &draft != self.draft() {
+            self.history.record(draft, run);
+            self.changed();
+        }
+    }
+
+    fn changed(&mut self) {
+        self.outdated = true;
+        self.view.notice.clear_errors();
+        stored::save(&mut self.saves, &self.history);
+    }
+
+    /// Says what was wrong with a change, and puts back what the controls showed before it.
+    fn refuse(&mut self, error: &Error) {
+        (self.outdated, self.typed_in) = (true, None);
+        self.tell(Tone::Error, &error.say(self.look.language));
+    }
+
+    fn tell(&mut self, tone: Tone, words: &str) {
+        self.view.notice.show(tone, words);
+        let expire = || enter(|app| app.view.notice.clear());
+        self.news_timer = (tone == Tone::News).then(|| Timeout::new(NEWS_MS, expire));
+    }
+
+    fn draw(&mut self) {
+        if let Some(key) = self.saves.take_notice() {
+            self.tell(Tone::Warning, &self.look.language.named("editor", key));
+        }
+        let (draft, typed_in) = (self.history.draft(), self.typed_in.take());
+        if std::mem::take(&mut self.outdated) {
+            if self.view.easel.fit(draft.level().board.grid()) {
+                (self.cursor, self.held) = (0, None);
+            }
+            self.view.show_draft(&self.history, typed_in.as_ref());
+            if let (Some(preview), Ok(level)) = (&mut self.preview, draft.playable()) {
+                preview.follow(level);
+            }
+        }
+        self.view.easel.show_tools(self.brush, self.mirror, self.cursor);
+        self.view.results.show(&self.findings, self.charted, draft.level());
+    }
+}

@@ -1,0 +1,166 @@
+//! The board that is painted on, with its tools and its palette.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, PointerEvent};
+
+use super::kit;
+use crate::editor::{Brush, History, Mirror};
+use crate::engine::{Board, Grid, KIND_NAMES, Special};
+use crate::text::Language;
+use crate::ui::narration;
+use crate::web::dom::El;
+use crate::web::view::{board::BoardView, widgets};
+
+pub struct Easel {
+    element: El,
+    language: Language,
+    board: BoardView,
+    grid: Option<Grid>,
+    undo: El,
+    redo: El,
+    across: El,
+    down: El,
+    hint: El,
+    problem: El,
+    swatches: Vec<El>,
+}
+
+impl Easel {
+    pub fn new(parent: &El, language: Language) -> Self {
+        let element = parent.add("section", "easel");
+        element.attr("aria-label", language.text("say.board"));
+        let tools = element.add("div", "tools");
+        let tool = |command| kit::round(&tools, command, &language.named("editor.do", command));
+        let (undo, redo) = (tool("undo"), tool("redo"));
+        tools.add("span", "").attr("aria-hidden", "true").text(language.text("editor.mirror"));
+        let (across, down) = (tool("across"), tool("down"));
+        let board = BoardView::new(&element.add("div", "canvas").add("div", "frame"));
+        board.element.attr("aria-label", language.text("say.board"));
+        board.element.attr("aria-describedby", "keys");
+        let caption = element.add("div", "legend");
+        let (problem, hint) = (caption.add("p", "fault"), caption.add("p", "hint"));
+        problem.attr("role", "status");
+        let palette = element.add("div", "palette");
+        palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
+        let swatches = Brush::ALL.map(|brush| swatch(&palette, brush, language)).to_vec();
+        let grid = None;
+        Self { element, language, board, grid, undo, redo, across, down, hint, problem, swatches }
+    }
+
+    /// Makes the cells for a board of this size, and tells whether they are new.
+    pub fn fit(&mut self, grid: &Grid) -> bool {
+        if self.grid.replace(*grid) == Some(*grid) {
+            return false;
+        }
+        let had_focus = kit::has_focus(&self.board.element);
+        self.board.resize(grid).iter().for_each(|row| row.0.remove());
+        self.element.style_number("--rows", grid.rows() as i32);
+        self.element.style_number("--cols", grid.cols() as i32);
+        if had_focus {
+            self.focus(0);
+        }
+        true
+    }
+
+    pub fn show(&mut self, history: &History) {
+        let (board, problem) = (&history.draft().level().board, history.draft().problem());
+        for cell in self.board.paint(board, board.grid().all()) {
+            let element = self.board.cell(cell).class("undealt", board.tile(cell).is_undealt());
+            element.attr("aria-label", &cell_name(self.language, board, cell));
+        }
+        for cell in board.grid().all() {
+            let blamed = problem.is_some_and(|problem| problem.cells.contains(cell));
+            self.board.cell(cell).maybe("aria-invalid", blamed.then_some("true"));
+        }
+        let unreadable = problem.filter(|problem| problem.unreadable);
+        self.element.class("unreadable", unreadable.is_some());
+        let cause = match (unreadable, problem) {
+            (Some(_), _) => self.language.text("editor.unreadable").to_owned(),
+            (_, Some(problem)) => self.language.say(&problem.error.message),
+            _ => String::new(),
+        };
+        self.problem.text(&cause);
+        self.undo.state("aria-disabled", history.past().is_empty());
+        self.redo.state("aria-disabled", !history.can_redo());
+    }
+
+    pub fn show_tools(&mut self, brush: Brush, mirror: Mirror, cursor: usize) {
+        self.across.state("aria-pressed", mirror.across);
+        self.down.state("aria-pressed", mirror.down);
+        self.element.class("across", mirror.across).class("down", mirror.down);
+        for (swatch, its) in self.swatches.iter().zip(Brush::ALL) {
+            swatch.0.unchecked_ref::<HtmlInputElement>().set_checked(its == brush);
+        }
+        let (name, about) = describe(brush, self.language);
+        self.hint.text(&self.language.fill("editor.hint", &[&name, &about]));
+        self.board.point(cursor, None);
+    }
+
+    pub fn index_of(&self, element: &El) -> Option<usize> {
+        self.board.index_of(element)
+    }
+
+    pub fn cell_under(&self, event: &PointerEvent) -> Option<usize> {
+        let point = (f64::from(event.client_x()), f64::from(event.client_y()));
+        self.board.projection().cell_at(&self.grid?, point)
+    }
+
+    pub fn focus(&self, cell: usize) {
+        let _ = self.board.cell(cell).0.focus();
+    }
+}
+
+/// The game has no word for a tile that is yet to be dealt, and leaves a gap where it would go.
+fn cell_name(language: Language, board: &Board, cell: usize) -> String {
+    let undealt = board.tile(cell).is_undealt();
+    let gap = if undealt { language.text("editor.brush.any") } else { "" };
+    format!("{gap}{}", narration::cell(language, board, cell))
+}
+
+/// A brush's name, and what its paint does in the game.
+fn describe(brush: Brush, language: Language) -> (String, String) {
+    let key = match brush {
+        Brush::Fill("?") => "any",
+        Brush::Fill("r") => "rainbow",
+        Brush::Fill("a") => "acorn",
+        Brush::Fill("m") => "moss",
+        Brush::Fill("x") => "hole",
+        Brush::Fill(".") => "empty",
+        Brush::Fill("c") => "crate",
+        Brush::Fill("c2") => "crate2",
+        Brush::Fill("c3") => "crate3",
+        Brush::Fill(digit) => {
+            let kind = KIND_NAMES[digit.parse::<usize>().map_or(0, |kind| kind - 1)];
+            let name = language.fill("editor.brush.jewel", &[&language.named("name", kind)]);
+            return (name, language.named("editor.about", "jewel"));
+        }
+        Brush::Special(special) => special.name(),
+        Brush::Lock => "lock",
+        Brush::Ice(1) => "ice",
+        Brush::Ice(_) => "ice2",
+        Brush::Eraser => "eraser",
+    };
+    (language.named("editor.brush", key), language.named("editor.about", key))
+}
+
+/// Returns its radio button.
+fn swatch(palette: &El, brush: Brush, language: Language) -> El {
+    let (label, name) = (palette.add("label", "swatch"), describe(brush, language).0);
+    let radio = label.attr("title", &name).add("input", "");
+    radio.attr("type", "radio").attr("name", "brush").attr("value", brush.name());
+    radio.attr("aria-label", &name);
+    let token = match brush {
+        Brush::Eraser => {
+            kit::icon(&label, "eraser");
+            return radio;
+        }
+        Brush::Special(Special::Bomb) => "?b",
+        Brush::Special(_) => "?s",
+        Brush::Lock => "?l",
+        Brush::Ice(1) => ".i",
+        Brush::Ice(_) => ".ii",
+        Brush::Fill(token) => token,
+    };
+    widgets::piece(&label, token).class("undealt", token.starts_with('?'));
+    radio
+}

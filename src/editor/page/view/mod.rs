@@ -1,0 +1,98 @@
+//! Drawing. Nothing here decides anything, and all looks live in `www/editor/`.
+
+mod chart;
+mod dialogs;
+mod easel;
+mod form;
+pub mod kit;
+mod notice;
+mod results;
+mod source;
+
+pub use notice::Tone;
+pub use results::lab_option;
+
+use super::look::{Look, OFFERED};
+use crate::editor::History;
+use crate::session::Setting;
+use crate::text::Language;
+use crate::web::dom::El;
+use crate::web::view::widgets;
+
+/// The whole page, in one language.
+pub struct View {
+    page: El,
+    language: Language,
+    play: El,
+    /// Where the game goes while the level is being played.
+    pub arena: El,
+    pub easel: easel::Easel,
+    pub form: form::Form,
+    pub source: source::Source,
+    pub results: results::Results,
+    pub dialogs: dialogs::Dialogs,
+    pub notice: notice::Notice,
+}
+
+impl View {
+    pub fn new(root: &El, look: &Look) -> Self {
+        let (page, language) = (root.add("div", "page"), look.language);
+        let play = header(&page, language);
+        let desk = page.add("main", "desk");
+        let centre = desk.add("div", "centre");
+        let (easel, arena) = (easel::Easel::new(&centre, language), centre.add("div", "arena"));
+        let side = desk.add("div", "side");
+        let form = form::Form::new(&side, language);
+        let reports = side.add("div", "reports");
+        let results = results::Results::new(&reports, language);
+        let source = source::Source::new(&reports, language);
+        footer(&page, look);
+        let (dialogs, notice) =
+            (dialogs::Dialogs::new(&page, language), notice::Notice::new(&desk, language));
+        Self { page, language, play, arena, easel, form, source, results, dialogs, notice }
+    }
+
+    pub fn remove(self) {
+        self.page.0.remove();
+    }
+
+    pub fn show_draft(&mut self, history: &History, typed_in: Option<&El>) {
+        self.easel.show(history);
+        self.form.show(history.draft(), typed_in);
+        self.source.show(history.draft());
+    }
+
+    pub fn show_playing(&self, playing: bool) {
+        self.page.class("playing", playing);
+        kit::label(&self.play, if playing { "edit" } else { "play" }, self.language);
+        kit::reveal(&self.page);
+    }
+}
+
+/// Returns the button that starts and ends play.
+fn header(page: &El, language: Language) -> El {
+    let header = page.add("header", "masthead");
+    let back = header.add("a", "wide round");
+    kit::icon(back.attr("href", "../"), "back");
+    widgets::name(&back, language.text("editor.do.back"));
+    header.add("h1", "").text(language.text("editor.title"));
+    let actions = header.add("div", "actions");
+    for (class, command) in [("wide", "open"), ("wide shortcut", "test"), ("wide", "share")] {
+        kit::button(&actions, class, command, language);
+    }
+    kit::button(&actions, "wide primary", "play", language)
+}
+
+fn footer(page: &El, look: &Look) {
+    let (footer, language) = (page.add("footer", "colophon"), look.language);
+    footer.add("p", "keys").attr("id", "keys").text(language.text("editor.keys"));
+    for (setting, chosen) in OFFERED.into_iter().zip(look.chosen) {
+        let name = |choice| match Language::from_tag(choice) {
+            Some(own) if setting == Setting::Language => own.text("language").to_owned(),
+            _ => language.named("choice", choice),
+        };
+        let choices = setting.choices().into_iter().map(|choice| (choice.to_owned(), name(choice)));
+        let row = kit::row(&footer, setting.name(), &language.named("setting", setting.name()));
+        kit::set_value(&kit::select(&row, setting.name(), choices), chosen);
+    }
+}

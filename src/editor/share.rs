@@ -1,0 +1,59 @@
+//! The ways in and out: links, snippets and file names. `site` is the game's address, up to and
+//! with its last slash.
+
+use crate::engine::Level;
+use crate::format::{Error, level, link, replay};
+
+/// File systems take 255 bytes, and a character may take four.
+const NAME_CHARS: usize = 50;
+
+/// A link that opens the level in the game.
+pub fn link(site: &str, level: &Level) -> String {
+    format!("{site}#level={}", link::write_level(level))
+}
+
+/// The level that a link holds, once its percent signs are decoded. That may be a level link, a
+/// replay link or a bare level code.
+pub fn read_link(typed: &str) -> Result<Level, Error> {
+    let typed = typed.trim();
+    match (typed.split_once("#level="), typed.split_once("#replay=")) {
+        (Some((_, code)), _) => link::read_level(code),
+        (_, Some((_, code))) => replay::read(code).map(|game| game.level().clone()),
+        _ if typed.is_empty() || typed.contains(['/', '#', ':']) => Err(Error::new("link", &[])),
+        _ => link::read_level(typed),
+    }
+}
+
+/// HTML that shows the level in a frame, which any site can do.
+pub fn frame_snippet(site: &str, level: &Level) -> String {
+    let address = attribute(&link(&format!("{site}?menu=0"), level));
+    let title = attribute(if level.title.is_empty() { "Tilefall" } else { &level.title });
+    format!(r#"<iframe src="{address}" title="{title}" width="100%" height="720"></iframe>"#)
+}
+
+/// HTML that shows the level in a `<tile-fall>`, which the page can style and listen to.
+pub fn element_snippet(site: &str, level: &Level) -> String {
+    let escaped = |byte: u8| match byte {
+        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let (site, text) =
+        (attribute(site), level::write(level).bytes().map(escaped).collect::<String>());
+    format!(
+        "<script type=\"module\" src=\"{site}embed.js\"></script>\n\
+         <tile-fall src=\"data:text/plain,{text}\"></tile-fall>"
+    )
+}
+
+/// The words of the title with hyphens between, and `.level`.
+pub fn file_name(level: &Level) -> String {
+    let title: String = level.title.to_lowercase().chars().take(NAME_CHARS).collect();
+    let words = title.split(|character: char| !character.is_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    format!("{}.level", if name.is_empty() { "untitled" } else { &name })
+}
+
+fn attribute(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('"', "&quot;"), ('\'', "&#39;"), ('<', "&lt;"), ('>', "&gt;")];
+    entities.iter().fold(text.to_owned(), |text, &(mark, entity)| text.replace(mark, entity))
+}

@@ -1,0 +1,54 @@
+use tilefall::bot::{Bot, Trial, tune};
+use tilefall::editor::Findings;
+use tilefall::editor::lab::{Figures, Job, TARGETS, Task};
+use tilefall::engine::Level;
+use tilefall::format::level;
+
+const SMALL: &str = "size: 5x5\nkinds: 4\nmoves: 4\ngoal: 20 red\ngoal: 3 blue";
+
+fn found(task: Task, text: &str) -> (Findings, Level) {
+    let (mut findings, level) = (Findings::default(), level::read(text).unwrap());
+    findings.begin(task, &level);
+    Job { task, level: text.to_owned(), games: 47, seed: 9 }
+        .run(&mut |report| findings.take(report));
+    assert_eq!(findings.running, None);
+    (findings, level)
+}
+
+#[test]
+fn a_test_in_slices_gives_the_figures_of_one_run() {
+    let (findings, level) = found(Task::Test, SMALL);
+    for (bot, games) in Bot::ALL.into_iter().zip([47, 47, 5]) {
+        let tally = Trial::new(level.clone(), bot, 9).unwrap().run(0..games);
+        assert_eq!(findings.figures[bot as usize], Some(Figures::from(&tally)));
+    }
+    assert!(findings.describes(&Level { title: "Renamed".into(), ..level.clone() }));
+    assert!(!findings.describes(&Level { moves: Some(5), ..level }));
+}
+
+#[test]
+fn the_verdict_follows_the_greedy_bot() {
+    let verdict = |goal| found(Task::Test, &format!("size: 5x5\nmoves: 2\n{goal}")).0.verdict();
+    assert_eq!(verdict("goal: 1 points"), Some("trivial"));
+    assert_eq!(verdict("goal: 999 red"), Some("brutal"));
+    assert_eq!(verdict(""), Some("open"));
+}
+
+#[test]
+fn proposals_are_the_tuners_and_last_until_the_level_changes() {
+    let (findings, level) = found(Task::Tune, SMALL);
+    let trial = Trial::new(level.clone(), Bot::Greedy, 9).unwrap();
+    let proposals = findings.proposals(&Level { moves: Some(99), ..level.clone() });
+    for (proposal, (_, win_rate)) in proposals.map(Option::unwrap).into_iter().zip(TARGETS) {
+        let tuning = tune(&trial, win_rate, |batch| batch.run(0..47)).unwrap();
+        assert_eq!((proposal.moves, proposal.star_marks), (tuning.moves, Some(tuning.star_marks)));
+    }
+    assert_eq!(findings.proposals(&Level { seed: Some(1), ..level }), [None; 3]);
+}
+
+#[test]
+fn a_target_out_of_reach_says_how_far() {
+    let (findings, level) = found(Task::Tune, "size: 4x4\ngoal: 999999 red");
+    let easy = findings.proposals(&level)[0].unwrap();
+    assert_eq!((easy.moves, easy.star_marks, easy.win_rate), (1000, None, 0.0));
+}

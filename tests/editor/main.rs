@@ -1,0 +1,31 @@
+//! The editor's model. Its page is tested in a browser, by the scripts beside this file.
+
+mod drafts;
+mod lab;
+mod painting;
+mod sharing;
+mod storage;
+
+use tilefall::editor::{Brush, Draft, Mirror, Stroke};
+use tilefall::format::level;
+
+fn draft(text: &str) -> Draft {
+    Draft::blank().retyped(text)
+}
+
+/// `draft` after one stroke over these cells.
+fn painted(draft: &Draft, brush: &str, mirror: Mirror, cells: &[usize]) -> Draft {
+    let stroke = Stroke::begin(Brush::named(brush).unwrap(), mirror, draft.level(), cells[0]);
+    let paint = |level: &mut _| {
+        cells.iter().for_each(|&cell| stroke.paint(level, cell));
+        Ok(())
+    };
+    draft.edited(paint).unwrap()
+}
+
+/// The board's tokens, with `/` between its rows.
+fn picture(draft: &Draft) -> String {
+    let board = &draft.level().board;
+    let tokens: Vec<_> = (0..board.grid().area()).map(|cell| level::token(board, cell)).collect();
+    tokens.chunks(board.grid().cols()).map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
+}

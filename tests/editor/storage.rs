@@ -1,0 +1,88 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use tilefall::editor::{History, stored};
+use tilefall::session::{Saves, Store};
+
+use crate::{draft, picture};
+
+const KEY: &str = "tilefall:level-editor:draft";
+/// Every release must go on reading this.
+const FIXTURE: &str = include_str!("draft-v1.txt");
+
+#[derive(Clone, Default)]
+struct Shelf(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for Shelf {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}
+
+impl Shelf {
+    fn holding(text: &str) -> Self {
+        let mut shelf = Self::default();
+        shelf.set(KEY, text);
+        shelf
+    }
+
+    fn saves(&self) -> Saves {
+        Saves::new(Box::new(self.clone()), stored::STORAGE)
+    }
+}
+
+#[test]
+fn any_draft_comes_back_as_it_was() {
+    let texts = ["1 1 1\n? ? ?\n? ? ?", "goal: moss", "  what \\n \"is\"\tthis\u{2028}\0 \n\n", ""];
+    for text in texts {
+        let (shelf, mut history) = (Shelf::default(), History::new(draft("size: 4x5")));
+        history.record(history.draft().retyped(text), None);
+        stored::save(&mut shelf.saves(), &history);
+        assert_eq!(stored::load(&mut shelf.saves()), Some(history), "{text:?}");
+    }
+}
+
+#[test]
+fn the_longest_drafts_still_fit() {
+    let (shelf, mut history) = (Shelf::default(), History::new(draft("")));
+    (0..30).for_each(|nth| history.record(draft(&"\u{1}".repeat(65536 - nth)), None));
+    stored::save(&mut shelf.saves(), &history);
+    assert_eq!(stored::load(&mut shelf.saves()).unwrap().draft(), history.draft());
+}
+
+#[test]
+fn the_first_format_is_still_read() {
+    let mut history = stored::load(&mut Shelf::holding(FIXTURE).saves()).unwrap();
+    assert_eq!(history.draft().text(), "# 冰 \ntitle: \"A\"\nmoves: many\n");
+    assert_eq!(picture(history.draft()), "?i ? ? / ? c2 ? / ? ? x");
+    assert!(history.undo() && history.draft().readable().is_ok());
+}
+
+#[test]
+fn a_draft_that_cannot_be_read_is_set_aside() {
+    let cases = [
+        (FIXTURE.replace("many", "most"), "notice.save-damaged"),
+        (FIXTURE.replace("save 1", "save 2"), "notice.save-newer"),
+    ];
+    for (text, notice) in cases {
+        let shelf = Shelf::holding(&text);
+        let mut saves = shelf.saves();
+        assert_eq!((stored::load(&mut saves), saves.take_notice()), (None, Some(notice)));
+        stored::save(&mut saves, &History::new(draft("moves: 1")));
+        assert!(shelf.0.borrow().values().any(|kept| *kept == text));
+    }
+}
