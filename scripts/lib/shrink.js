@@ -4,13 +4,19 @@ import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 import { Failure, packageCommand, run } from "./shell.js";
 
-/** Merging similar functions shortens the module, but brotli then makes less of it. */
+/** The skipped passes shorten the module, but brotli then makes less of it. Names group kindred code. */
 const WASM_OPT = [
-  "-Oz",
   "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
   "--low-memory-unused",
   "--zero-filled-memory",
-  "--one-caller-inline-max-function-size=60",
+  "--one-caller-inline-max-function-size=40",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
@@ -48,6 +54,24 @@ function dropPanicMessages(module) {
 }
 
 /**
+ * Blanks the places that those messages would have named. Each is four words: the address and the
+ * length of a source file's name, a line and a column.
+ * @param {Buffer} data The module's constants. @param {number} base Their address.
+ */
+function dropPanicPlaces(data, base) {
+  const names = [];
+  for (let at = 0; at + 16 <= data.length; at += 4) {
+    const start = data.readUInt32LE(at) - base;
+    const end = start + data.readUInt32LE(at + 4);
+    if (start < 0 || end - start < 4 || data.toString("latin1", end - 3, end + 1) !== ".rs\0")
+      continue;
+    data.fill(0, at, at + 16);
+    names.push([start, end]);
+  }
+  for (const [start, end] of names) data.fill(0, start, end);
+}
+
+/**
  * Numbers the imports, whose names each end in a hash that does not compress.
  * Returns the glue that goes with them.
  * @param {Module} module @param {string} glue
@@ -69,7 +93,12 @@ export function shrink(file, glue) {
   const module = binaryen.readBinary(readFileSync(file));
   dropPanicMessages(module);
   writeFileSync(glue, renameImports(module, readFileSync(glue, "utf8")));
-  writeFileSync(file, module.emitBinary());
+  binaryen.setDebugInfo(true);
+  const bytes = Buffer.from(module.emitBinary());
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const start = bytes.indexOf(Buffer.from(data));
+  dropPanicPlaces(bytes.subarray(start, start + data.byteLength), offset);
+  writeFileSync(file, bytes);
   module.dispose();
   run(...packageCommand("binaryen", "wasm-opt", file, ...WASM_OPT, "-o", file));
 }
