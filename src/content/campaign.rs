@@ -39,7 +39,6 @@ impl Stage {
     }
 
     /// Its level.
-
     pub fn level(&self) -> Result<Level, Error> {
         level::read(self.text)
     }

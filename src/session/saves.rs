@@ -86,6 +86,11 @@ impl Saves {
         let (key, frozen) = (self.key(slot), self.is_frozen(slot));
         if let Some(store) = &mut self.store {
             if !frozen && store.set(&key, &record.write()) {
+                // There is room again, so what was missed gets another try.
+                let missed = self.unsaved.iter().position(|entry| !self.is_frozen(&entry.0));
+                if let Some((slot, record)) = missed.map(|index| self.unsaved.remove(index)) {
+                    self.write(&slot, record);
+                }
                 return;
             }
             if !self.warned && self.notice.is_none() {

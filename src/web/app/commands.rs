@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlSelectElement, UiEvent};
 
 use super::screens::Screen;
-use super::{App, now, today};
+use super::{App, today};
 use crate::content::campaign;
 use crate::engine::Booster;
 use crate::format::{record, replay};
@@ -12,22 +12,18 @@ use crate::session::{Mode, Setting};
 use crate::web::dom::El;
 use crate::web::sound::Sound;
 
-/// A click this soon after a pointer's release is only the echo of that gesture.
-const ECHO_MS: f64 = 400.0;
-
 impl App {
     pub(super) fn click(&mut self, event: &Event) {
-        let echo = now() - self.released_at < ECHO_MS;
+        // An echo would select twice, or press a button that has just opened under the finger.
+        if std::mem::take(&mut self.echo_due) && event.unchecked_ref::<UiEvent>().detail() > 0 {
+            return;
+        }
         if let Some(command) = El::hit(event, "[data-do]").and_then(|button| button.get("data-do"))
         {
-            // The end screen can open under a finger that was tapping the board.
-            if !(echo && self.shows(Screen::End) && event.unchecked_ref::<UiEvent>().detail() > 0) {
-                self.unlock_sound();
-                self.command(&command);
-            }
+            self.unlock_sound();
+            self.command(&command);
         } else if let Some(cell) =
             El::hit(event, ".cell").and_then(|cell| self.board.index_of(&cell))
-            && !echo
         {
             // Screen readers and voice control click without any pointer.
             self.tap(cell);

@@ -65,7 +65,8 @@ pub struct App {
     pace: Pace,
     controls: Controls,
     held: Option<Held>,
-    released_at: f64,
+    /// The next click is only the echo of a press on the board.
+    echo_due: bool,
     open: Option<Open>,
     /// What the problem screen says.
     problem: String,
@@ -118,7 +119,7 @@ impl App {
             let weak = me.clone();
             let mut listeners =
                 Listeners::new(move |event| Handle::wake(&weak, &mut |app| app.handle(&event)));
-            listeners.listen(&board.element.0, &pointer::EVENTS);
+            listeners.listen(&root.0, &pointer::EVENTS);
             listeners.listen(&root.0, &["click", "keydown", "change", "focusin"]);
             listeners.listen(&dom::document(), &["visibilitychange"]);
             for query in [&dark_scheme, &reduced_motion].into_iter().flatten() {
@@ -139,7 +140,7 @@ impl App {
                 pace: Pace::default(),
                 controls: Controls::default(),
                 held: None,
-                released_at: f64::MIN,
+                echo_due: false,
                 open: None,
                 problem: String::new(),
                 look: Look::default(),

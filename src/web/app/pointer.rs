@@ -2,9 +2,10 @@
 
 use web_sys::PointerEvent;
 
-use super::{App, now};
+use super::App;
 use crate::engine::{Action, Booster};
 use crate::ui::{Drag, Gesture, Release};
+use crate::web::dom::El;
 use crate::web::sound::Sound;
 
 pub(super) const EVENTS: [&str; 5] =
@@ -23,12 +24,14 @@ impl App {
     pub(super) fn pointer(&mut self, name: &str, event: &PointerEvent) {
         let point = (f64::from(event.client_x()), f64::from(event.client_y()));
         if name == "pointerdown" {
+            self.echo_due = El::hit(event, ".board").is_some();
             return self.press(event, point);
         }
         if name == "pointerup" {
-            self.released_at = now();
             self.unlock_sound();
-            self.skip_finale();
+            if self.echo_due {
+                self.skip_finale();
+            }
         }
         if self.held.as_ref().is_some_and(|held| held.pointer == event.pointer_id()) {
             match name {
@@ -44,7 +47,7 @@ impl App {
         // A second finger calls the gesture off, and starts none of its own.
         let second = self.held.as_ref().is_some_and(|held| held.pointer != event.pointer_id());
         self.end_gesture(PREVIEW_MS);
-        if second || event.button() != 0 {
+        if second || !self.echo_due || event.button() != 0 {
             return;
         }
         self.hurry();

@@ -101,7 +101,7 @@ impl App {
         clearing.acorns.iter().for_each(|cell| self.board.pop(cell, "leave"));
         self.board.paint(self.timeline.shown().board(), created | clearing.hit);
         created.iter().for_each(|cell| self.board.mark(cell, "born"));
-        self.effects.points(clearing.cleared, clearing.points());
+        self.effects.points(clearing);
         self.call_combo(clearing.wave);
         self.sound_wave(&before, clearing);
     }

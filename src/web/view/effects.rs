@@ -67,9 +67,10 @@ impl Effects {
     }
 
     /// Points rise from the middle of the cells that won them.
-    pub fn points(&mut self, cells: Cells, points: u64) {
-        if let Some(cell) = cells.iter().nth(cells.len() / 2) {
-            self.spawn(true, "points", cell).text(&format!("+{points}"));
+    pub fn points(&mut self, clearing: &Clearing) {
+        let (cells, centre) = (clearing.cleared, clearing.blasts.first().map(|blast| blast.cell));
+        if let Some(middle) = cells.iter().nth(cells.len() / 2) {
+            self.spawn(true, "points", centre.unwrap_or(middle)).number(clearing.points());
         }
     }
 
