@@ -1,7 +1,10 @@
 //! The draft between visits.
 //!
-//! It is a [`Record`] whose values are JSON strings: `level` is the last level that could be read,
-//! each `undo` is an earlier text, oldest first, and `text` is the draft as typed.
+//! It is a [`Record`] whose values are JSON: `text` is the draft as typed, `level` is the last level
+//! that could be read, and `undo` lists earlier texts, newest first.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{Draft, History};
 use crate::format::record::Record;
@@ -23,33 +26,29 @@ pub fn load(saves: &mut Saves) -> Option<History> {
 
 /// Stores the draft and the steps that led to it.
 pub fn save(saves: &mut Saves, history: &History) {
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let mut bytes = 0;
-    let recent = history.past().iter().rev().take(UNDO_STEPS).take_while(|draft| {
-        bytes += draft.text().len();
+    let earlier = history.past().iter().rev().take(UNDO_STEPS).map(Draft::text);
+    let earlier = earlier.take_while(|text| {
+        bytes += text.len();
         bytes <= UNDO_BYTES
     });
     let mut record = Record::default();
-    record.push("level", &quoted(&level::write(history.draft().level())));
-    for draft in &history.past()[history.past().len() - recent.count()..] {
-        record.push("undo", &quoted(draft.text()));
-    }
-    record.push("text", &quoted(history.draft().text()));
+    record.set("text", Value::from(history.draft().text()));
+    record.set("level", Value::from(level::write(history.draft().level())));
+    record.set("undo", earlier.collect::<Value>());
     saves.write(SLOT, record);
 }
 
 fn read(record: &Record) -> Result<History, Error> {
-    let damaged = || Error::new("save-damaged", &[]);
-    let unquoted = |value: Option<&str>| {
-        value.and_then(|value| serde_json::from_str::<String>(value).ok()).ok_or_else(damaged)
-    };
-    let shown = Draft::blank().retyped(&unquoted(record.get("level"))?);
-    let draft = |value| unquoted(value).map(|text| shown.retyped(&text));
-    let earlier = record.entries().filter(|entry| entry.0 == "undo").map(|entry| Some(entry.1));
-    let mut drafts = earlier.chain([record.get("text")]).map(draft);
-    let mut history = History::new(drafts.next().ok_or_else(damaged)??);
-    for draft in drafts {
-        history.record(draft?, None);
-    }
+    let shown = Draft::blank().retyped(&entry::<String>(record, "level")?);
+    let mut texts: Vec<String> = entry(record, "undo")?;
+    texts.insert(0, entry(record, "text")?);
+    let mut history = History::new(shown.retyped(&texts.pop().unwrap_or_default()));
+    texts.iter().rev().for_each(|text| history.record(shown.retyped(text), None));
     Ok(history)
+}
+
+fn entry<T: DeserializeOwned>(record: &Record, name: &str) -> Result<T, Error> {
+    let value = record.get(name).and_then(|json| serde_json::from_str(json).ok());
+    value.ok_or_else(|| Error::new("save-damaged", &[]))
 }

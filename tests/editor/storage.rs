@@ -50,6 +50,7 @@ fn any_draft_comes_back_as_it_was() {
     let texts = ["1 1 1\n? ? ?\n? ? ?", "goal: moss", "  what \\n \"is\"\tthis\u{2028}\0 \n\n", ""];
     for text in texts {
         let (shelf, mut history) = (Shelf::default(), History::new(draft("size: 4x5")));
+        history.record(draft("size: 5x6"), None);
         history.record(history.draft().retyped(text), None);
         stored::save(&mut shelf.saves(), &history);
         assert_eq!(stored::load(&mut shelf.saves()), Some(history), "{text:?}");
@@ -70,6 +71,7 @@ fn the_first_format_is_still_read() {
     assert_eq!(history.draft().text(), "# 冰 \ntitle: \"A\"\nmoves: many\n");
     assert_eq!(picture(history.draft()), "?i ? ? / ? c2 ? / ? ? x");
     assert!(history.undo() && history.draft().readable().is_ok());
+    assert!(history.undo() && history.draft().text() == "moves: 2");
 }
 
 #[test]

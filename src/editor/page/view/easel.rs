@@ -15,7 +15,9 @@ pub struct Easel {
     element: El,
     language: Language,
     board: BoardView,
+    /// What the cells and the tools were last drawn for.
     grid: Option<Grid>,
+    tools: Option<(Brush, Mirror)>,
     undo: El,
     redo: El,
     across: El,
@@ -43,8 +45,21 @@ impl Easel {
         let palette = element.add("div", "palette");
         palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
         let swatches = Brush::ALL.map(|brush| swatch(&palette, brush, language)).to_vec();
-        let grid = None;
-        Self { element, language, board, grid, undo, redo, across, down, hint, problem, swatches }
+        let (grid, tools) = (None, None);
+        Self {
+            element,
+            language,
+            board,
+            grid,
+            tools,
+            undo,
+            redo,
+            across,
+            down,
+            hint,
+            problem,
+            swatches,
+        }
     }
 
     /// Makes the cells for a board of this size, and tells whether they are new.
@@ -85,6 +100,11 @@ impl Easel {
     }
 
     pub fn show_tools(&mut self, brush: Brush, mirror: Mirror, cursor: usize) {
+        self.board.point(cursor, None);
+        // A click checks a radio button before its change is heard, so it must not be put back.
+        if self.tools.replace((brush, mirror)) == Some((brush, mirror)) {
+            return;
+        }
         self.across.state("aria-pressed", mirror.across);
         self.down.state("aria-pressed", mirror.down);
         self.element.class("across", mirror.across).class("down", mirror.down);
@@ -93,7 +113,6 @@ impl Easel {
         }
         let (name, about) = describe(brush, self.language);
         self.hint.text(&self.language.fill("editor.hint", &[&name, &about]));
-        self.board.point(cursor, None);
     }
 
     pub fn index_of(&self, element: &El) -> Option<usize> {
