@@ -13,6 +13,7 @@ const SHARED_LINK = /^#(level|replay)=/;
 const game = /** @type {import("../pkg/tilefall.js").TileFallElement} */ (
   document.querySelector("tile-fall")
 );
+const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
 const page = document.documentElement;
 const themeColor = Object.assign(document.createElement("meta"), { name: "theme-color" });
 
@@ -46,6 +47,9 @@ function dropLink() {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
+// The heading is for screen readers, so it waits for the style that keeps it out of sight.
+heading.style.cssText = "position:fixed;clip-path:inset(50%)";
+heading.hidden = false;
 document.head.append(themeColor);
 document.body.style.margin = "0";
 game.style.cssText = "display:block;height:100dvh";

@@ -70,7 +70,8 @@ test("`cargo install` from a git URL gives a working command", (t) => {
   t.after(() => forgetCargoCheckout(basename(clone)));
   const home = temporaryFolder();
   // A debug build reuses what `cargo test` compiled.
-  output("cargo", ["install", "--git", url, "--root", home, "--locked", "--debug"], { env });
+  const quickly = ["--locked", "--debug", "--all-features"];
+  output("cargo", ["install", "--git", url, "--root", home, ...quickly], { env });
   const game = new Game({ seed: 7 });
   game.swap(...game.legalMoves()[0]);
   const command = join(home, "bin", executable("tilefall"));
