@@ -69,7 +69,7 @@ impl Draft {
             return Ok(self.clone());
         }
         let edited = self.rewritten(&level);
-        edited.readable().map_err(|error| Error { place: None, ..error })?;
+        edited.readable().map_err(Error::unplaced)?;
         Ok(edited)
     }
 

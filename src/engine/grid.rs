@@ -53,10 +53,11 @@ impl Grid {
         self.rows * self.cols
     }
 
-    /// Whether one word holds any set of these cells. The busiest code has a copy for that case.
+    /// Whether one word holds any set of these cells. The busiest code has a copy for that case,
+    /// which the player's download does without: only bots need the speed.
     #[inline]
     pub(super) fn is_small(&self) -> bool {
-        self.area() <= 64
+        cfg!(any(not(target_arch = "wasm32"), feature = "editor")) && self.area() <= 64
     }
 
     /// Every cell.

@@ -15,14 +15,13 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 }
 
 pub(super) fn seal(mut bytes: Vec<u8>) -> String {
-    bytes.extend(checksum(&bytes).to_le_bytes());
+    bytes.extend_from_slice(&checksum(&bytes).to_le_bytes());
     let mut code = String::new();
-    for group in bytes.chunks(3) {
-        let bits =
-            group.iter().zip([16, 8, 0]).fold(0, |bits, (&b, at)| bits | usize::from(b) << at);
-        for shift in [18, 12, 6, 0].into_iter().take(group.len() + 1) {
-            code.push(char::from(ALPHABET[bits >> shift & 63]));
-        }
+    let byte = |index: usize| bytes.get(index).map_or(0, |&byte| usize::from(byte));
+    for symbol in 0..(bytes.len() * 8).div_ceil(6) {
+        let (index, skipped) = (symbol * 6 / 8, symbol * 6 % 8);
+        let bits = (byte(index) << 8 | byte(index + 1)) >> (10 - skipped);
+        code.push(char::from(ALPHABET[bits & 63]));
     }
     code
 }
@@ -35,8 +34,9 @@ pub(super) fn open(code: &str) -> Result<Vec<u8>, Error> {
             continue;
         }
         let value = ALPHABET.iter().position(|&known| char::from(known) == symbol);
-        bits =
-            bits << 6 | value.ok_or_else(|| Error::new("code-symbol", &[&symbol, &(index + 1)]))?;
+        bits = bits << 6
+            | value
+                .ok_or_else(|| Error::new("code-symbol", &[&String::from(symbol), &(index + 1)]))?;
         held += 6;
         if held >= 8 {
             held -= 8;

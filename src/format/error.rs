@@ -1,8 +1,9 @@
 //! The one error type for bad input.
 
 use std::fmt::{self, Display};
+use std::ops::Deref;
 
-use crate::text::{Language, Message};
+use crate::text::{self, Language, Message};
 
 /// Enough of a bad value to recognise it by.
 const QUOTED_CHARS: usize = 40;
@@ -16,8 +17,14 @@ pub struct Place {
 }
 
 /// What is wrong with some input, and where. It displays in English.
+///
+/// It is one pointer to its [`Fault`], which keeps every function that can fail small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Fault>);
+
+/// The parts of an [`Error`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
     /// The cause.
     pub message: Message,
     /// Where in a level's text.
@@ -29,18 +36,30 @@ pub struct Error {
 impl Error {
     /// The error whose text has the key `error.CAUSE`. Long arguments are cut short.
     pub fn new(cause: &str, args: &[&dyn Display]) -> Self {
-        let mut message = Message::new(&format!("error.{cause}"), args);
+        let mut message = Message::new(&text::key("error", cause), args);
         for arg in &mut message.args {
             if let Some((end, _)) = arg.char_indices().nth(QUOTED_CHARS) {
                 arg.truncate(end);
                 arg.push('…');
             }
         }
-        Self { message, place: None, cell: None }
+        Self(Box::new(Fault { message, place: None, cell: None }))
     }
 
-    pub(super) fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+    /// The same error without its line and column.
+    pub fn unplaced(mut self) -> Self {
+        self.0.place = None;
+        self
+    }
+
+    pub(super) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(super) fn in_cell(mut self, cell: Option<usize>) -> Self {
+        self.0.cell = cell;
+        self
     }
 
     /// The place and the cause as one sentence.
@@ -50,6 +69,14 @@ impl Error {
             Some(Place { line, column }) => language.fill("error.at", &[&line, &column, &cause]),
             None => cause,
         }
+    }
+}
+
+impl Deref for Error {
+    type Target = Fault;
+
+    fn deref(&self) -> &Fault {
+        &self.0
     }
 }
 

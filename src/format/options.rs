@@ -46,7 +46,7 @@ impl Options {
     pub fn set(&mut self, name: &str, typed: &str) -> Result<(), Error> {
         let number = |range| number(name, typed, range);
         // A lone value has no line or column to speak of.
-        let unplaced = |error| Error { place: None, ..error };
+        let unplaced = Error::unplaced;
         match name {
             "rows" => self.rows = Some(number(SIDES)? as usize),
             "cols" => self.cols = Some(number(SIDES)? as usize),

@@ -17,6 +17,7 @@
 use std::fmt::Display;
 
 use super::{Error, checksum, typing};
+use crate::text::show;
 
 /// The longest record that is read, in bytes.
 pub const MAX_BYTES: usize = 1024 * 1024;
@@ -41,18 +42,22 @@ impl Record {
     /// Reads a record. Line endings, blank lines and outer spaces do not count as damage.
     pub fn read(text: &str) -> Result<Self, Error> {
         check_size(text.len())?;
-        let mut entries =
-            typing::lines(text).map(str::trim).filter(|line| !line.is_empty()).map(|line| {
+        let mut as_written = Self::default();
+        for line in typing::lines(text).map(str::trim) {
+            // The header, the check, and one more to show that there are too many.
+            if !line.is_empty() && as_written.0.len() < MAX_ENTRIES + 3 {
                 let (name, value) = line.split_once(' ').unwrap_or((line, ""));
-                (name.to_owned(), value.to_owned())
-            });
-        let header = entries.next().filter(|(name, _)| name == HEADER);
-        let (_, version) = header.ok_or_else(|| Error::new("save-foreign", &[]))?;
+                as_written.0.push((name.to_owned(), value.to_owned()));
+            }
+        }
+        if as_written.0.first().is_none_or(|(name, _)| name != HEADER) {
+            return Err(Error::new("save-foreign", &[]));
+        }
+        let (_, version) = as_written.0.remove(0);
         let version = typing::digits(&version);
         if let Some(newer) = version.filter(|&version| version > VERSION) {
             return Err(Error::new("save-newer", &[&newer, &VERSION]));
         }
-        let mut as_written = Self(entries.take(MAX_ENTRIES + 2).collect());
         let check = as_written.0.pop().filter(|(name, _)| name == CHECK);
         if as_written.0.len() > MAX_ENTRIES {
             return Err(Error::new("save-entries", &[&MAX_ENTRIES]));
@@ -60,11 +65,11 @@ impl Record {
         let sum = check.and_then(|(_, sum)| typing::digits(&sum));
         let mut intact = version == Some(VERSION)
             && sum == Some(checksum(as_written.body().as_bytes()).into())
-            && !text.contains('\0');
+            && text.bytes().all(|byte| byte != 0);
         let mut record = Self::default();
         for (name, value) in as_written.entries() {
             // Like a zero, this would not survive being stored and exported again.
-            intact &= !name.contains(char::is_whitespace);
+            intact &= !name.chars().any(char::is_whitespace);
             record.push(name, value);
         }
         if intact { Ok(record) } else { Err(Error::new("save-damaged", &[])) }
@@ -101,7 +106,7 @@ impl Record {
 
     /// Gives `name` a value, in place of any that it had.
     pub fn set(&mut self, name: &str, value: impl Display) {
-        self.push(name, &format!("{value}"));
+        self.push(name, &show(&value));
     }
 
     /// [`set`](Self::set), for a value that is text already.

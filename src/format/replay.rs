@@ -12,6 +12,7 @@
 
 use super::{Error, code, level};
 use crate::engine::{Action, Game, Level};
+use crate::text::key;
 
 /// The longest code that is read, in bytes.
 pub const MAX_BYTES: usize = 256 * 1024;
@@ -31,9 +32,9 @@ pub fn write(game: &Game) -> String {
 pub fn write_parts(level: &Level, seed: u32, actions: &[Action]) -> String {
     let text = level::write(level);
     let mut bytes = vec![VERSION];
-    bytes.extend(seed.to_le_bytes());
-    bytes.extend((text.len() as u16).to_le_bytes());
-    bytes.extend(text.as_bytes());
+    bytes.extend_from_slice(&seed.to_le_bytes());
+    bytes.extend_from_slice(&(text.len() as u16).to_le_bytes());
+    bytes.extend_from_slice(text.as_bytes());
     for &action in actions {
         let encoded: &[u8] = match action {
             Action::Swap(a, b) => &[a as u8, b as u8],
@@ -42,7 +43,7 @@ pub fn write_parts(level: &Level, seed: u32, actions: &[Action]) -> String {
             Action::Shuffle => &[SHUFFLE],
             Action::TimeUp => &[TIME_UP],
         };
-        bytes.extend(encoded);
+        bytes.extend_from_slice(encoded);
     }
     code::seal(bytes)
 }
@@ -53,8 +54,11 @@ pub fn read(code: &str) -> Result<Game, Error> {
         return Err(Error::new("replay-size", &[&(MAX_BYTES / 1024)]));
     }
     // The code's alphabet has no `=`, so what precedes one is the link around it.
-    let bytes =
-        code::open(code.trim_end().rsplit('=').find(|part| !part.is_empty()).unwrap_or(code))?;
+    let mut bare = code;
+    for part in code.split('=') {
+        bare = if part.trim().is_empty() { bare } else { part };
+    }
+    let bytes = code::open(bare)?;
     let malformed = || Error::new("replay-malformed", &[]);
     let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
     if version != VERSION {
@@ -78,7 +82,7 @@ pub fn read(code: &str) -> Result<Game, Error> {
         rest = &rest[length..];
         let number = game.actions().len() + 1;
         game.play_unrecorded(action)
-            .map_err(|refusal| Error::new(&format!("replay.{}", refusal.name()), &[&number]))?;
+            .map_err(|refusal| Error::new(&key("replay", refusal.name()), &[&number]))?;
     }
     Ok(game)
 }

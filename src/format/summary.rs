@@ -3,31 +3,30 @@
 use std::fmt::Display;
 
 use super::level;
-use crate::engine::{Booster, Cells, Clearing, Game, Refusal, Step, Turn};
+use crate::engine::{Booster, Cells, Clearing, Game, Refusal, Step, Tile, Turn};
+use crate::text::show;
 
 /// A game's `State`.
 pub fn state(game: &Game) -> String {
     let position = game.position();
     let board = position.board();
-    let cells = || 0..board.grid().area();
-    let goal = |&goal| {
+    let cells = |item: &dyn Fn(usize) -> String| each(board.grid().area(), item);
+    let goal = |index: usize| {
+        let goal = position.goals()[index];
         object(&[("goal", &string(&level::goal_text(goal))), ("left", &position.left(goal))])
     };
     let [hammer, switch, shuffle] = Booster::ALL.map(|booster| position.boosters()[booster]);
     object(&[
         ("rows", &board.grid().rows()),
         ("cols", &board.grid().cols()),
-        ("cells", &list(&mut cells().map(|cell| format!("{}", board.tile(cell).kind())))),
-        (
-            "specials",
-            &list(&mut cells().map(|cell| name(board.tile(cell).special().map(|s| s.name())))),
-        ),
-        ("tokens", &list(&mut cells().map(|cell| string(&level::token(board, cell))))),
+        ("cells", &cells(&|cell| show(&board.tile(cell).kind()))),
+        ("specials", &cells(&|cell| special(board.tile(cell)))),
+        ("tokens", &cells(&|cell| string(&level::token(board, cell)))),
         ("score", &position.score()),
-        ("movesLeft", &position.moves_left().map_or_else(null, |moves| format!("{moves}"))),
+        ("movesLeft", &position.moves_left().map_or_else(null, |moves| show(&moves))),
         ("stars", &position.stars()),
         ("boosters", &object(&[("hammer", &hammer), ("switch", &switch), ("shuffle", &shuffle)])),
-        ("goals", &list(&mut position.goals().iter().map(goal))),
+        ("goals", &each(position.goals().len(), &goal)),
         ("status", &string(position.status().name())),
         ("ending", &name(position.ending().map(|ending| ending.name()))),
         ("seed", &game.seed()),
@@ -39,8 +38,9 @@ pub fn state(game: &Game) -> String {
 pub fn turn(outcome: Result<&Turn, Refusal>) -> String {
     let nothing = Turn::default();
     let turn = outcome.unwrap_or(&nothing);
-    let mut parts = turn.steps.split(|step| *step == Step::Finale);
-    let (own, finale) = (parts.next().unwrap_or_default(), parts.next());
+    let parts = turn.steps.iter().position(|step| matches!(step, Step::Finale));
+    let parts = parts.and_then(|finale| turn.steps.split_at_checked(finale));
+    let (own, finale) = parts.map_or((&turn.steps[..], None), |(own, rest)| (own, Some(rest)));
     let finale = finale.map_or_else(null, |steps| {
         let bonus = |step: &Step| if let Step::Bonus(points) = step { *points } else { 0 };
         object(&[("waves", &waves(steps)), ("bonus", &steps.iter().map(bonus).sum::<u64>())])
@@ -56,38 +56,53 @@ pub fn turn(outcome: Result<&Turn, Refusal>) -> String {
 }
 
 fn waves(steps: &[Step]) -> String {
-    list(&mut steps.windows(2).filter_map(|pair| {
-        let [Step::Clear(clearing), Step::Settle { falls, spawned }] = pair else { return None };
+    let mut waves = String::new();
+    for pair in steps.windows(2) {
+        let [Step::Clear(clearing), Step::Settle { falls, spawned }] = pair else { continue };
         let Clearing { cleared, hit, acorns, created, .. } = clearing;
-        let mut created = created.iter().map(|(index, tile)| {
-            object(&[("index", index), ("special", &name(tile.special().map(|s| s.name())))])
-        });
-        let mut falls = falls.iter().map(|fall| object(&[("from", &fall.from), ("to", &fall.to)]));
-        let mut spawned =
-            spawned.iter().map(|(index, tile)| object(&[("index", index), ("kind", &tile.kind())]));
-        Some(object(&[
+        let made =
+            |n: usize| object(&[("index", &created[n].0), ("special", &special(created[n].1))]);
+        let fall = |n: usize| object(&[("from", &falls[n].from), ("to", &falls[n].to)]);
+        let new = |n: usize| object(&[("index", &spawned[n].0), ("kind", &spawned[n].1.kind())]);
+        let wave = object(&[
             ("cleared", &indices(*cleared)),
-            ("created", &list(&mut created)),
-            ("falls", &list(&mut falls)),
-            ("spawned", &list(&mut spawned)),
+            ("created", &each(created.len(), &made)),
+            ("falls", &each(falls.len(), &fall)),
+            ("spawned", &each(spawned.len(), &new)),
             ("points", &clearing.points()),
             ("hit", &indices(*hit)),
             ("acorns", &indices(*acorns)),
-        ]))
-    }))
+        ]);
+        append(&mut waves, &wave);
+    }
+    array(&waves)
 }
 
 // A JSON library would add 20 to 30 kB to the player's download, for these few lines.
 
 /// A JSON object whose values are JSON already.
 pub fn object(fields: &[(&str, &dyn Display)]) -> String {
-    let mut fields = fields.iter().map(|(name, value)| format!("\"{name}\":{value}"));
-    enclosed('{', &mut fields, '}')
+    let mut members = String::new();
+    for (name, value) in fields {
+        append(&mut members, &format!("\"{name}\":{value}"));
+    }
+    format!("{{{members}}}")
 }
 
 /// A JSON array of items that are JSON already.
 pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    enclosed('[', items, ']')
+    let mut all = String::new();
+    for item in items {
+        append(&mut all, &item);
+    }
+    array(&all)
+}
+
+/// [`list`] by index, which takes less code than a new type of iterator for each use.
+fn each(count: usize, item: &dyn Fn(usize) -> String) -> String {
+    let mut items = String::new();
+    (0..count).for_each(|index| append(&mut items, &item(index)));
+    array(&items)
 }
 
 /// A JSON string.
@@ -95,7 +110,10 @@ pub fn string(text: &str) -> String {
     let mut json = String::from('"');
     for character in text.chars() {
         match character {
-            '"' | '\\' => json.extend(['\\', character]),
+            '"' | '\\' => {
+                json.push('\\');
+                json.push(character);
+            }
             '\n' => json += "\\n",
             ..' ' => json.push(' '),
             _ => json.push(character),
@@ -104,18 +122,25 @@ pub fn string(text: &str) -> String {
     json + "\""
 }
 
-fn enclosed(open: char, items: &mut dyn Iterator<Item = String>, close: char) -> String {
-    let mut json = String::from(open);
-    for (index, item) in items.enumerate() {
-        json += if index == 0 { "" } else { "," };
-        json += &item;
-    }
-    json.push(close);
-    json
+fn append(items: &mut String, item: &str) {
+    *items += if items.is_empty() { "" } else { "," };
+    *items += item;
+}
+
+fn array(items: &str) -> String {
+    format!("[{items}]")
 }
 
 fn indices(cells: Cells) -> String {
-    list(&mut cells.iter().map(|cell| format!("{cell}")))
+    let mut items = String::new();
+    for cell in cells {
+        append(&mut items, &show(&cell));
+    }
+    array(&items)
+}
+
+fn special(tile: Tile) -> String {
+    name(tile.special().map(|special| special.name()))
 }
 
 fn name(name: Option<&str>) -> String {

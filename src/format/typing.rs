@@ -36,8 +36,11 @@ fn whole(text: String, complete: bool) -> Result<String, Error> {
 
 /// The error for an encoding that breaks down at the end of `readable`.
 pub(super) fn unreadable_after(readable: &str) -> Error {
-    let (index, last) = lines(readable).enumerate().last().unwrap_or_default();
-    Error::new("encoding", &[]).at(Place { line: index + 1, column: last.chars().count() + 1 })
+    let mut place = Place { line: 0, column: 0 };
+    for line in lines(readable) {
+        place = Place { line: place.line + 1, column: line.chars().count() + 1 };
+    }
+    Error::new("encoding", &[]).at(place)
 }
 
 /// The lines of a text, without its byte-order mark. LF, CRLF and a lone CR each end one.
@@ -46,14 +49,27 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let text = rest?;
         let end = text.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
-        let (line, ending) = text.split_at(end.unwrap_or(text.len()));
+        let (line, ending) = text.split_at_checked(end.unwrap_or(text.len()))?;
         rest = ending.strip_prefix("\r\n").or(ending.get(1..));
         Some(line)
     })
 }
 
-/// The lower-case ASCII character that a typist meant. One character stays one, so columns hold.
-pub(super) fn fold(typed: char) -> char {
+/// `&text[from..to]` without its panic message, which would add Unicode tables to the download.
+pub(super) fn part(text: &str, from: usize, to: usize) -> &str {
+    text.get(from..to).unwrap_or_default()
+}
+
+/// The lower-case ASCII that a typist meant. One character stays one, so columns hold.
+pub(super) fn folded(typed: &str) -> String {
+    let mut text = String::new();
+    for character in typed.chars() {
+        text.push(fold(character));
+    }
+    text
+}
+
+fn fold(typed: char) -> char {
     let plain = match typed {
         '！'..='～' => char::from((typed as u32 - 0xfee0) as u8),
         '。' | '｡' => '.',
@@ -78,10 +94,11 @@ pub(super) fn digits(text: &str) -> Option<u64> {
 
 /// A whole number within `range`, perhaps with commas between its thousands.
 pub(super) fn number(name: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64, Error> {
-    let folded: String = typed.trim().chars().map(fold).collect();
-    let grouped =
-        folded.split(',').skip(1).all(|group| group.len() == 3) && !folded.starts_with(',');
-    let bare: String = folded.chars().filter(|&character| character != ',').collect();
+    let (mut bare, mut grouped) = (String::new(), true);
+    for (index, group) in folded(typed.trim()).split(',').enumerate() {
+        grouped &= if index == 0 { !group.is_empty() } else { group.len() == 3 };
+        bare += group;
+    }
     let value = digits(&bare).filter(|value| grouped && range.contains(value));
     value.ok_or_else(|| Error::new("range", &[&name, range.start(), range.end(), &typed]))
 }

@@ -24,7 +24,7 @@ fn a_level_comes_from_a_link_a_bare_code_or_a_replay() {
     for typed in [&format!(" {link}\n"), bare, &format!("{SITE}#replay={replay}")] {
         assert_eq!(share::read_link(typed).unwrap(), level, "{typed}");
     }
-    let refusal = |typed| share::read_link(typed).unwrap_err().message.key;
+    let refusal = |typed| share::read_link(typed).unwrap_err().message.key.clone();
     assert_eq!(refusal(&link[..link.len() - 4]), "error.code-damaged");
     assert_eq!(refusal(SITE), "error.link");
     assert_eq!(refusal(""), "error.link");

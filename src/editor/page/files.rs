@@ -87,7 +87,7 @@ impl App {
 
     pub(super) fn open_file(&mut self, file: &File) {
         if let Err(error) = level::check_size(file.size() as usize) {
-            return self.open_level(Err(Error { place: None, ..error }));
+            return self.open_level(Err(error.unplaced()));
         }
         settle(&file.array_buffer(), |app, buffer| match buffer {
             Some(buffer) => app.open_bytes(&Uint8Array::new(&buffer).to_vec()),

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::format::{Error, Place, typing};
+use crate::format::typing::{self, part};
+use crate::format::{Error, Place};
 
 /// What may part cells and values. Spreadsheets add the last three, and quotes around them.
 pub(super) fn is_separator(character: char) -> bool {
@@ -23,24 +24,34 @@ pub(in crate::format) fn value(typed: &str) -> Span {
 
 impl Span {
     pub(super) fn new(typed: &str, line: usize) -> Self {
-        Self { text: typed.chars().map(typing::fold).collect(), place: Place { line, column: 1 } }
+        Self { text: typing::folded(typed), place: Place { line, column: 1 } }
     }
 
     /// The part between two byte offsets.
     pub(super) fn slice(&self, from: usize, to: usize) -> Self {
-        let column = self.place.column + self.text[..from].chars().count();
-        Self { text: self.text[from..to].to_owned(), place: Place { column, ..self.place } }
+        let column = self.place.column + part(&self.text, 0, from).chars().count();
+        Self { text: part(&self.text, from, to).to_owned(), place: Place { column, ..self.place } }
     }
 
-    /// What stands before and after the first character that `is_mark`, which must be ASCII.
+    /// The offset of the first character that `is_mark`, which must be ASCII.
+    pub(super) fn find(&self, is_mark: fn(char) -> bool) -> Option<usize> {
+        self.text.bytes().position(|byte| is_mark(byte.into()))
+    }
+
+    /// What stands before and after the first character that `is_mark`.
     pub(super) fn cut(&self, is_mark: fn(char) -> bool) -> Option<(Self, Self)> {
-        let at = self.text.find(is_mark)?;
+        let at = self.find(is_mark)?;
         Some((self.slice(0, at), self.slice(at + 1, self.text.len())))
     }
 
     pub(super) fn trimmed(&self) -> Self {
-        let end = self.text.trim_end_matches(is_separator).len();
-        self.slice(end - self.text[..end].trim_start_matches(is_separator).len(), end)
+        let (mut from, mut to) = (None, 0);
+        for (at, byte) in self.text.bytes().enumerate() {
+            if !is_separator(byte.into()) {
+                (from, to) = (from.or(Some(at)), at + 1);
+            }
+        }
+        self.slice(from.unwrap_or(0), to)
     }
 
     /// The words of a value. A number ends where letters begin, and may hold `1,000` commas.
@@ -49,9 +60,10 @@ impl Span {
         let digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
         let letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
         let groups_thousands = |at: usize| {
-            let before = (1..=4).take_while(|&back| digit(at.wrapping_sub(back))).count();
-            let after = (1..=4).take_while(|ahead| digit(at + ahead)).count();
-            bytes[at] == b',' && (1..=3).contains(&before) && after == 3
+            let digits_before = |count| digit(at.wrapping_sub(count));
+            let under_four_before = !(digits_before(2) && digits_before(3) && digits_before(4));
+            let three_after = digit(at + 1) && digit(at + 2) && digit(at + 3) && !digit(at + 4);
+            bytes.get(at) == Some(&b',') && digits_before(1) && under_four_before && three_after
         };
         self.split(&|at, character| is_separator(character) && !groups_thousands(at), &|at| {
             (digit(at - 1) && letter(at)) || (letter(at - 1) && digit(at))

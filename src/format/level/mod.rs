@@ -76,10 +76,8 @@ pub fn start(level: Level, seed: Option<u32>) -> Result<Game, Error> {
 
 fn explain(level: &Level, flaw: Flaw) -> Error {
     let kinds = level.rules.kinds;
-    let in_cell = |cause, cell| Error {
-        cell: Some(cell),
-        ..Error::new(cause, &[&token(&level.board, cell), &kinds])
-    };
+    let in_cell =
+        |cause, cell| Error::new(cause, &[&token(&level.board, cell), &kinds]).in_cell(Some(cell));
     match flaw {
         Flaw::Kinds => Error::new("range", &[&"kinds", KINDS.start(), KINDS.end(), &kinds]),
         Flaw::Moves => {

@@ -23,8 +23,8 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn read(text: &str) -> Result<Self, Error> {
-        if let Some(zero) = text.find('\0') {
-            return Err(typing::unreadable_after(&text[..zero]));
+        if let Some(zero) = text.bytes().position(|byte| byte == 0) {
+            return Err(typing::unreadable_after(typing::part(text, 0, zero)));
         }
         let mut reader = Self::default();
         for (number, typed) in (1..).zip(typing::lines(text)) {
@@ -66,7 +66,7 @@ impl Reader {
             Some((key, value)) => (key.trimmed(), value),
             None => {
                 let end = line.text.len();
-                let gap = line.text.find(is_separator).unwrap_or(end);
+                let gap = line.find(is_separator).unwrap_or(end);
                 let (word, rest) = (line.slice(0, gap), line.slice(gap, end));
                 if !rows::starts_row(&word.text) {
                     // A spreadsheet keeps a key and its value in two cells, with no colon.
@@ -135,10 +135,12 @@ impl Reader {
 /// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.
 fn title(line: &str, from: Place) -> Result<String, Error> {
     let is_padding = |character: char| character.is_whitespace() || matches!(character, ',' | ';');
-    let rest: String = line.chars().skip(from.column - 1).collect();
+    let start = line.char_indices().nth(from.column - 1).map_or(line.len(), |(at, _)| at);
+    let rest = typing::part(line, start, line.len());
     // Either the title is a field of its own, or the whole line is one. Both may be in quotes.
-    let field = rest.strip_prefix('"').unwrap_or(&rest).strip_prefix([',', ';', '\t']);
-    let bare = field.unwrap_or(&rest).trim_matches(is_padding);
+    let field =
+        rest.strip_prefix('"').unwrap_or(rest).strip_prefix(|c| matches!(c, ',' | ';' | '\t'));
+    let bare = field.unwrap_or(rest).trim_matches(is_padding);
     let opened = match field {
         Some(_) => bare.strip_prefix('"'),
         None => line.starts_with('"').then_some(bare),

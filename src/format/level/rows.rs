@@ -25,7 +25,7 @@ pub fn token(board: &Board, cell: usize) -> String {
         _ => "",
     };
     token += if terrain == Terrain::Lock { "l" } else { "" };
-    token.extend((0..board.ice(cell)).map(|_| 'i'));
+    (0..board.ice(cell)).for_each(|_| token.push('i'));
     token
 }
 
@@ -82,11 +82,11 @@ pub(super) fn read(rows: &[Vec<Span>]) -> Result<Board, Error> {
     // Unknown cells are reported before the shape, or a stray line of prose would be taken for
     // the first row, and a good row blamed for not being as long.
     let grid = shape(rows);
-    let mut board = Board::filled(grid.clone().unwrap_or_default(), Tile::UNDEALT);
+    let mut board = Board::filled(grid.as_ref().ok().copied().unwrap_or_default(), Tile::UNDEALT);
     for (cell, token) in rows.iter().flatten().enumerate() {
         let cell = grid.is_ok().then_some(cell);
         read_token(&mut board, cell.unwrap_or(0), &token.text)
-            .ok_or_else(|| Error { cell, ..token.error("cell") })?;
+            .ok_or_else(|| token.error("cell").in_cell(cell))?;
     }
     grid.and(Ok(board))
 }

@@ -79,8 +79,7 @@ pub(super) fn boosters(value: &Span) -> Result<Boosters, Error> {
         let [count, word] = pair else { return Err(value.error("boosters")) };
         let name = if word.text == "switches" { "switch" } else { singular(&word.text) };
         let booster = Booster::named(name).filter(|&booster| seen[booster] == 0);
-        let booster =
-            booster.ok_or_else(|| Error { place: Some(word.place), ..value.error("boosters") })?;
+        let booster = booster.ok_or_else(|| value.error("boosters").at(word.place))?;
         boosters[booster] = count.number(name, 0..=Boosters::MAX.into())? as u8;
         seen[booster] = 1;
     }

@@ -15,7 +15,9 @@ pub fn goal_text(goal: Goal) -> String {
 
 /// Whether every cell is a bare `?`, so that `size:` says it all.
 pub fn is_blank(board: &Board) -> bool {
-    *board == Board::filled(*board.grid(), Tile::UNDEALT)
+    board.tiles().iter().all(|&tile| tile == Tile::UNDEALT)
+        && board.locks().is_empty()
+        && board.iced().is_empty()
 }
 
 /// The normal form. `moves` and `kinds` are always there; other keys only where they differ from
@@ -55,9 +57,12 @@ pub fn write(level: &Level) -> String {
     if !level.rules.specials {
         line("specials", &"off");
     }
-    let allowed = Booster::ALL.into_iter().filter(|&booster| level.boosters[booster] > 0);
-    let boosters: String =
-        allowed.map(|booster| format!(" {} {}", level.boosters[booster], booster.name())).collect();
+    let mut boosters = String::new();
+    for booster in Booster::ALL {
+        if level.boosters[booster] > 0 {
+            boosters += &format!(" {} {}", level.boosters[booster], booster.name());
+        }
+    }
     if let Some(boosters) = boosters.get(1..) {
         line("boosters", &boosters);
     }
@@ -75,15 +80,17 @@ pub fn write(level: &Level) -> String {
 /// The rows, with their columns lined up.
 fn rows(board: &Board) -> String {
     let grid = board.grid();
-    let tokens: Vec<_> = (0..grid.area()).map(|cell| token(board, cell)).collect();
-    let width = tokens.iter().map(String::len).fold(0, usize::max);
+    let width = (0..grid.area()).fold(0, |width, cell| token(board, cell).len().max(width));
     let mut text = String::new();
-    for (cell, token) in tokens.iter().enumerate() {
-        text += token;
+    for cell in 0..grid.area() {
+        let column_ends = text.len() + width;
+        text += &token(board, cell);
         if (cell + 1) % grid.cols() == 0 {
             text.push('\n');
-        } else {
-            text.extend((token.len()..=width).map(|_| ' '));
+            continue;
+        }
+        while text.len() <= column_ends {
+            text.push(' ');
         }
     }
     text
