@@ -101,7 +101,9 @@ test("the text and the board follow each other, and errors show where they are",
   const marks = () =>
     page.evaluate(() => ({
       line: document.querySelector(".lines").dataset.line,
-      cells: [...document.querySelectorAll(".cell[aria-invalid]")].map((it) => it.dataset.index),
+      cells: [...document.querySelectorAll(".cell")].flatMap((it, index) =>
+        it.ariaInvalid ? [index] : [],
+      ),
     }));
   assert.equal(await cell(page, 4).getAttribute("data-terrain"), "crate3");
   assert.equal(await page.getByLabel("Moves", { exact: true }).inputValue(), "9");
@@ -109,7 +111,7 @@ test("the text and the board follow each other, and errors show where they are",
   await pick(page, "red jewel");
   await cell(page, 2).click();
   assert.match(await text(page), /^# mine\nmoves: 9\n/);
-  assert.deepEqual(await marks(), { line: "5", cells: ["0", "1", "2"] });
+  assert.deepEqual(await marks(), { line: "5", cells: [0, 1, 2] });
   await press(page, "Play");
   assert.match(await page.locator(".notice").innerText(), /line 5.*run of three/);
 

@@ -159,6 +159,19 @@ test("a title with quotes and markup stays text in the page, the link and the sn
   await showsTitle(page.frames()[1]);
 });
 
+test("a file that is dropped on the page opens", async (t) => {
+  const page = await openEditor(t);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "mine.level"));
+    document
+      .querySelector("h1")
+      .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, MINE);
+  await page.getByText("Opened.").waitFor();
+  assert.equal(await text(page), MINE);
+});
+
 test("a draft that is not valid yet survives a reload, and reaches another tab", async (t) => {
   const page = await openEditor(t);
   const other = await page.context().newPage();

@@ -7,7 +7,7 @@ use crate::bot::Bot;
 use crate::editor::lab::{Job, Report, Task};
 use crate::editor::{Draft, GOALS, Run, toggle_goal};
 use crate::engine::Level;
-use crate::format::level;
+use crate::format::{Error, level};
 
 impl App {
     /// `value` tells apart the buttons that share a command.
@@ -69,7 +69,7 @@ impl App {
     fn playable(&mut self) -> Option<Level> {
         let language = self.look.language;
         let playable = self.draft().playable().cloned();
-        let complain = |error: &crate::format::Error| {
+        let complain = |error: &Error| {
             self.tell(Tone::Error, &language.fill("editor.mend-first", &[&error.say(language)]))
         };
         playable.inspect_err(complain).ok()
@@ -80,6 +80,7 @@ impl App {
             let Some(level) = self.playable() else { return };
             self.preview = Some(Preview::new(&self.view.arena, &self.look, &level));
         }
+        self.view.notice.expire();
         self.view.show_playing(self.preview.is_some());
     }
 
@@ -97,6 +98,7 @@ impl App {
             self.stop_bots();
         }
         self.findings.begin(task, &level);
+        self.view.notice.expire();
         self.view.results.reveal();
         if !self.bots.start(&Job { task, level: level::write(&level), games, seed }) {
             self.bots_failed();

@@ -130,7 +130,7 @@ impl App {
 
     fn changed(&mut self) {
         self.outdated = true;
-        self.view.notice.clear_errors();
+        self.view.notice.expire();
         stored::save(&mut self.saves, &self.history);
     }
 

@@ -67,7 +67,7 @@ fn histogram(parent: &El, figures: &Figures, language: Language) {
     let axis = parent.add("div", "axis");
     axis.attr("aria-hidden", "true").style_number("--bars", bars.len() as i32);
     // A number needs about a fifth of the width, so none starts in the last fifth.
-    let named = bars.iter().enumerate().take(bars.len() - bars.len() / 5);
+    let named = bars.iter().enumerate().take(bars.len() + 1 - bars.len().div_ceil(5));
     for (place, bar) in named.step_by(bars.len().div_ceil(4)) {
         axis.add("span", "").style_number("--place", place as i32 + 1).number(bar[0]);
     }

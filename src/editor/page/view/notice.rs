@@ -41,8 +41,9 @@ impl Notice {
         self.words.text("");
     }
 
-    pub fn clear_errors(&mut self) {
-        if self.tone == Some(Tone::Error) {
+    /// Once the author has moved on, only a warning still matters.
+    pub fn expire(&mut self) {
+        if self.tone != Some(Tone::Warning) {
             self.clear();
         }
     }
