@@ -30,16 +30,18 @@ fn dispatch(event: Event) {
     let on_board = || event.target().is_some_and(is_element) && El::hit(&event, ".board").is_some();
     match (name.as_str(), target) {
         ("pointerdown", _) if on_board() => {
-            // A number that is half typed counts before the stroke does.
-            if let Some(typing) = kit::focused().filter(|focused| focused.0.tag_name() == "INPUT") {
-                let _ = typing.0.blur();
-            }
+            finish_typing();
             enter(|app| app.press(pointer));
         }
         ("pointermove", _) if pointer.buttons() != 0 => enter(|app| app.drag(pointer)),
         ("pointerup" | "pointercancel", _) => enter(|app| app.release(pointer)),
         ("contextmenu", _) if on_board() => event.prevent_default(),
-        ("click", _) if event.target().is_some_and(is_element) => enter(|app| app.click(&event)),
+        ("click", _) if event.target().is_some_and(is_element) => {
+            if El::hit(&event, "[data-do]").is_some() {
+                finish_typing();
+            }
+            enter(|app| app.click(&event));
+        }
         ("keydown", Some(target)) => enter(|app| app.key(event.unchecked_ref(), &target)),
         ("focusin", Some(target)) => enter(|app| app.follow_focus(&target)),
         ("input", Some(control)) => enter(|app| app.typed(control, event.time_stamp())),
@@ -49,6 +51,13 @@ fn dispatch(event: Event) {
         ("hashchange", _) => enter(App::follow_address),
         ("dragover" | "drop", _) => dropping(event.unchecked_ref()),
         _ => {}
+    }
+}
+
+/// A number that is half typed counts before a stroke does, or a button that takes no focus.
+fn finish_typing() {
+    if let Some(typing) = kit::focused().filter(|focused| focused.get("inputmode").is_some()) {
+        let _ = typing.0.blur();
     }
 }
 
