@@ -11,7 +11,7 @@ const BLAST_MS: u32 = 330;
 const SHUFFLE_MS: u32 = 700;
 const MERGE_MS: u32 = 450;
 /// Waves that would start later than this are merged, which keeps a turn near four seconds.
-const LAST_WAVE_AT_MS: u32 = 2700;
+const LAST_WAVE_AT_MS: u32 = 2400;
 
 /// One thing to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +107,11 @@ impl Timeline {
         let cue = self.cues.pop_front();
         self.moving = cue.as_ref().map_or(Cells::NONE, |cue| self.touched(&cue.scene));
         cue.inspect(|cue| cue.scene.steps().iter().for_each(|step| self.shown.apply(step)))
+    }
+
+    /// The cells that the cue on the screen changes.
+    pub fn moving(&self) -> Cells {
+        self.moving
     }
 
     /// What comes next.

@@ -46,6 +46,10 @@ pub fn unlock() {
     });
 }
 
+pub fn is_unlocked() -> bool {
+    CONTEXT.with(|context| context.get().is_some())
+}
+
 /// Lets the audio hardware sleep until the next sound.
 pub fn rest() {
     CONTEXT.with(|context| context.get().map(AudioContext::suspend));

@@ -10,6 +10,7 @@ mod keys;
 mod play;
 mod playback;
 mod pointer;
+mod pour;
 mod scenes;
 mod screens;
 
@@ -43,6 +44,7 @@ struct Timers {
     clock: Option<Timeout>,
     sweep: Option<Timeout>,
     idle: Option<Timeout>,
+    audio: Option<Timeout>,
 }
 
 pub struct App {

@@ -104,7 +104,11 @@ impl App {
             self.end_gesture(0);
             self.controls.let_go();
             self.timeline = Timeline::new(self.game().position().clone());
-            self.fade_to_shown();
+            let board = self.timeline.shown().board();
+            self.board
+                .paint(board, board.grid().all())
+                .iter()
+                .for_each(|cell| self.board.mark(cell, "fade"));
             self.come_to_rest();
             self.sound(Sound::Swap);
             self.say(self.look.language.text("say.undone"));

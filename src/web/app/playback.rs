@@ -1,6 +1,7 @@
 //! Running the timeline. Timers drive it, never `transitionend`, which a hidden page withholds.
 
 use super::App;
+use super::pour::Pour;
 use super::screens::Screen;
 use crate::engine::{Cells, Status, Step};
 use crate::format::{replay, summary};
@@ -25,6 +26,7 @@ pub(super) struct Pace {
     pub ends_wave: bool,
     /// Tiles that have slid over another cell, and go back when the cells are next painted.
     pub displaced: Cells,
+    pub pour: Option<Pour>,
 }
 
 impl App {
@@ -83,13 +85,16 @@ impl App {
                 Scene::Done(report) => self.turn_shown(report),
                 scene => self.show_scene(&scene, ms),
             }
+            if self.pace.pour.is_some() {
+                return self.pour();
+            }
             if ms > 0 {
                 return self.timers.cue = self.after(ms, Self::cue_ended);
             }
         }
     }
 
-    fn cue_ended(&mut self) {
+    pub(super) fn cue_ended(&mut self) {
         let paused = self.viewer.as_ref().is_some_and(|viewer| !viewer.playing);
         let wave_follows = matches!(self.timeline.peek(), Some(Scene::Step(Step::Clear(_))));
         if paused && self.pace.ends_wave && wave_follows {

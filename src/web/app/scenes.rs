@@ -7,6 +7,8 @@ use crate::web::sound::Sound;
 use crate::web::view::effects::some_of;
 
 const MAX_FLIGHTS: usize = 4;
+/// In a larger wave, the other tiles just vanish under its blasts.
+const MAX_POPS: usize = 24;
 
 impl App {
     /// Starts a scene, whose steps the timeline's position already has.
@@ -27,7 +29,7 @@ impl App {
                 {
                     self.call_combo(last.wave);
                 }
-                self.fade_to_shown();
+                self.begin_pour(None, ms);
             }
             Scene::Done(_) => {}
         }
@@ -42,13 +44,9 @@ impl App {
             Step::Act(Action::Swap(a, b) | Action::Switch(a, b)) => self.exchange(*a, *b, ms),
             Step::Act(Action::Hammer(cell)) => self.effects.hammer(*cell),
             Step::Clear(clearing) => self.show_wave(clearing),
-            Step::Settle { .. } if self.look.reduced_motion => self.fade_to_shown(),
-            Step::Settle { falls, spawned } => {
-                self.paint_shown();
-                self.board.drop_tiles(falls, spawned, ms);
-            }
+            Step::Settle { .. } => self.begin_pour(Some(step), ms),
             Step::Moss(cell) => {
-                self.paint_shown();
+                self.board.paint(self.timeline.shown().board(), Cells::one(*cell));
                 self.board.mark(*cell, "grow");
                 self.sound(Sound::Moss);
             }
@@ -59,11 +57,7 @@ impl App {
                 }
                 self.effects.call(language.text("call.shuffle"));
                 self.sound(Sound::Shuffle);
-                if self.look.reduced_motion {
-                    return self.fade_to_shown();
-                }
-                self.paint_shown();
-                self.board.scatter(ms);
+                self.begin_pour(Some(step), ms);
             }
             Step::Finale => {
                 self.pace.in_finale = true;
@@ -97,8 +91,10 @@ impl App {
         }
         let created: Cells = clearing.created.iter().map(|made| made.0).collect();
         let pop = if clearing.blasts.is_empty() { "pop" } else { "blast" };
-        (clearing.cleared - created).iter().for_each(|cell| self.board.pop(cell, pop));
-        clearing.acorns.iter().for_each(|cell| self.board.pop(cell, "leave"));
+        let gone = clearing.cleared - created;
+        (gone | clearing.acorns).iter().for_each(|cell| self.board.vacate(cell));
+        some_of(gone, MAX_POPS).for_each(|cell| self.board.mark(cell, pop));
+        clearing.acorns.iter().for_each(|cell| self.board.mark(cell, "leave"));
         self.board.paint(self.timeline.shown().board(), created | clearing.hit);
         created.iter().for_each(|cell| self.board.mark(cell, "born"));
         self.effects.points(clearing);
@@ -161,15 +157,5 @@ impl App {
             }
         }
         flights.into_iter().for_each(|(goal, cell, way)| self.effects.fly(goal, cell, way));
-    }
-
-    fn paint_shown(&mut self) -> Cells {
-        let board = self.timeline.shown().board();
-        self.board.paint(board, board.grid().all())
-    }
-
-    /// Lets the cells that differ fade in, in place of any movement.
-    pub(super) fn fade_to_shown(&mut self) {
-        self.paint_shown().iter().for_each(|cell| self.board.mark(cell, "fade"));
     }
 }

@@ -153,9 +153,8 @@ impl BoardView {
         self.marked.set(cell, true);
     }
 
-    /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
-    pub fn pop(&mut self, cell: usize, animation: &str) {
-        self.mark(cell, animation);
+    /// Hides a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
+    pub fn vacate(&mut self, cell: usize) {
         self.cells[cell].class("empty", true);
         self.unpainted.set(cell, true);
     }
@@ -180,34 +179,35 @@ impl BoardView {
         self.offset(cell, self.between(cell, to), ms);
     }
 
-    /// Starts the falls on a board that has been painted with their outcome: each tile is put
-    /// back where it came from, and then let go.
-    pub fn drop_tiles(&self, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
-        let grid = self.painted.grid();
+    /// Starts the falls that end in `cells`, which have been painted with their outcome: each tile
+    /// is put back where it came from, and then let go.
+    pub fn drop_tiles(&self, cells: Cells, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
         // New tiles queue up above the board, the lowest of a column first.
         let mut queued = [0; 16];
-        for &(cell, _) in spawned.iter().rev() {
-            let (row, col) = grid.place(cell);
+        for &(cell, _) in spawned.iter().rev().filter(|new| cells.contains(new.0)) {
+            let (row, col) = self.painted.grid().place(cell);
             queued[col] += 1;
             self.transform(cell, (0, -100 * (row as i32 + queued[col])), "none");
         }
-        for fall in falls {
+        for fall in falls.iter().filter(|fall| cells.contains(fall.to)) {
             self.transform(fall.to, self.between(fall.to, fall.from), "none");
         }
-        self.element.reflow();
-        let transition = format!("transform {ms}ms var(--fall)");
-        for cell in falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.0)) {
-            self.transform(cell, (0, 0), &transition);
-        }
+        self.let_go(cells, ms);
     }
 
-    /// Gathers every loose tile in the middle, to be spread out again by a transition.
-    pub fn scatter(&self, ms: u32) {
-        let (grid, loose) = (self.painted.grid(), self.painted.open() - self.painted.acorns());
+    /// Deals the loose tiles among `cells` out from the middle of the board.
+    pub fn scatter(&self, cells: Cells, ms: u32) {
+        let (grid, loose) =
+            (self.painted.grid(), (cells & self.painted.open()) - self.painted.acorns());
         let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
         loose.iter().for_each(|cell| self.slide(cell, middle, 0));
+        self.let_go(loose, ms);
+    }
+
+    fn let_go(&self, cells: Cells, ms: u32) {
         self.element.reflow();
-        loose.iter().for_each(|cell| self.slide(cell, cell, ms));
+        let transition = format!("transform {ms}ms var(--fall)");
+        cells.iter().for_each(|cell| self.transform(cell, (0, 0), &transition));
     }
 
     /// Where the cells are on the screen now. Tiles are never measured: they may be moving.
