@@ -66,5 +66,6 @@ if (await start()) {
   await game.settled();
   followLink();
   addEventListener("hashchange", followLink);
-  install();
+  // This runs once the board has been painted.
+  requestAnimationFrame(() => setTimeout(install));
 }

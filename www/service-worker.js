@@ -15,8 +15,10 @@ const ASSETS = files.map((name) => scope + name);
 const PATIENCE = 2000;
 
 async function keepRelease() {
-  const requests = [scope, ...ASSETS].map((url) => new Request(url, { cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  // A file that is named by its content cannot be stale, and the page has just downloaded it.
+  const request = (/** @type {string} */ url) =>
+    new Request(url, { cache: url.startsWith(`${scope}tilefall-`) ? "force-cache" : "no-cache" });
+  await (await caches.open(CACHE)).addAll([scope, ...ASSETS].map(request));
   // An open game has all its files already, so a new release need not wait for it to close.
   await worker.skipWaiting();
 }

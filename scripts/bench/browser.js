@@ -31,11 +31,21 @@ async function aim(page, cells) {
     const boxes = (cells ?? game.legalMoves()[0]).map((cell) => all[cell].getBoundingClientRect());
     return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   }, cells);
+  // Playwright's own mouse runs a script in the page at each step of a drag, which would be counted.
+  const devtools = await page.context().newCDPSession(page);
+  /** @param {"mousePressed" | "mouseMoved" | "mouseReleased"} type @param {number} way */
+  const mouse = (type, way) =>
+    devtools.send("Input.dispatchMouseEvent", {
+      type,
+      x: from.x + (to.x - from.x) * way,
+      y: from.y + (to.y - from.y) * way,
+      button: "left",
+      clickCount: 1,
+    });
   return async () => {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 4 });
-    await page.mouse.up();
+    await mouse("mousePressed", 0);
+    for (const way of [0.25, 0.5, 0.75, 1]) await mouse("mouseMoved", way);
+    await mouse("mouseReleased", 1);
   };
 }
 
