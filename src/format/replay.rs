@@ -12,7 +12,6 @@
 
 use super::{Error, code, level};
 use crate::engine::{Action, Game, Level};
-use crate::text::key;
 
 /// The longest code that is read, in bytes.
 pub const MAX_BYTES: usize = 256 * 1024;
@@ -82,7 +81,7 @@ pub fn read(code: &str) -> Result<Game, Error> {
         rest = &rest[length..];
         let number = game.actions().len() + 1;
         game.play_unrecorded(action)
-            .map_err(|refusal| Error::new(&key("replay", refusal.name()), &[&number]))?;
+            .map_err(|refusal| Error::new(&format!("replay.{}", refusal.name()), &[&number]))?;
     }
     Ok(game)
 }
