@@ -6,13 +6,14 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { settled, state } from "../support/game.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
-import { arrows, between, centres, devtools, keys, walkTo } from "./hands.js";
+import { send } from "./devtools.js";
+import { arrows, between, centres, keys, walkTo } from "./hands.js";
 import { cellsWith, dialog, dialogName, focused, open, openFull, spoken } from "./page.js";
 import { tour } from "./screens.js";
 
 /** What the browser tells a screen reader. */
 async function listen(page) {
-  const { nodes } = await (await devtools(page)).send("Accessibility.getFullAXTree");
+  const { nodes } = await send(page, "Accessibility.getFullAXTree");
   const byId = new Map(nodes.map((node) => [node.nodeId, node]));
   const walk = (node) => (node ? [node, ...node.childIds.flatMap((id) => walk(byId.get(id)))] : []);
   const heard = (root) => walk(root).filter((node) => !node.ignored);

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gameAt } from "../support/game.js";
 import { at, stagedLevel } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { keys, walkTo } from "./hands.js";
-import { cellsWith, open } from "./page.js";
+import { cellsWith, NOON, open } from "./page.js";
 
 const SIDE = 24;
 const GAP = 4;
@@ -64,7 +64,7 @@ const SCREENS = {
 for (const [screen, options] of Object.entries(SCREENS)) {
   test(`kinds, specials, obstacles, selection and focus are distinct ${screen}`, async (t) => {
     const style = `--tilefall-size: ${8 * (SIDE + GAP) - GAP}px; width: 400px; height: 600px`;
-    const page = await open(t, { style }, { level, ...options });
+    const page = await open(t, { style }, { level, frozenAt: NOON, ...options });
     const [selected, focused, twin] = Object.keys(PLAIN_SIXES).map(Number);
     await walkTo(page, selected);
     assert.deepEqual(await cellsWith(page, "[data-fx]"), [], "no hint is in the picture");
@@ -79,7 +79,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     assert.deepEqual(lookalikes(looks), []);
 
     // With one colour for all, only the shapes are left.
-    await gameAt(page).evaluate((game) => {
+    await inGame(page, (game) => {
       for (let kind = 1; kind <= 6; kind++)
         game.style.setProperty(`--tilefall-color-${kind}`, "#999");
     });

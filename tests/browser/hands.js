@@ -1,27 +1,24 @@
 // The ways in which a person works the game, all through the browser's real input.
 
-import { gameAt } from "../support/game.js";
+import { inGame, send } from "./devtools.js";
 import { cellsWith } from "./page.js";
 
 /** The middle of each of these cells. */
 export function centres(page, ...cells) {
-  return gameAt(page).evaluate((game, cells) => {
-    const all = game.shadowRoot.querySelectorAll(".board .cell");
-    const boxes = cells.map((cell) => all[cell].getBoundingClientRect());
-    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  }, cells);
-}
-
-const sessions = new WeakMap();
-
-export function devtools(page) {
-  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
-  return sessions.get(page);
+  return inGame(
+    page,
+    (game, cells) => {
+      const all = game.shadowRoot.querySelectorAll(".board .cell");
+      const boxes = cells.map((cell) => all[cell].getBoundingClientRect());
+      return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+    },
+    cells,
+  );
 }
 
 /** Sends `touchStart`, `touchMove`, `touchEnd` or `touchCancel`. Each point may name its `id`. */
 export async function touch(page, type, ...touchPoints) {
-  await (await devtools(page)).send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send(page, "Input.dispatchTouchEvent", { type, touchPoints });
 }
 
 export const between = (a, b, part) => ({

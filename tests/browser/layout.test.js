@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gameAt } from "../support/game.js";
+import { inGame } from "./devtools.js";
 import { openFull } from "./page.js";
 import { tour } from "./screens.js";
 
@@ -124,7 +124,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
     const [page, found] = [await openMeasured(t), []];
     for (const size of SIZES) {
       await resize(page, size);
-      const faults = await gameAt(page).evaluate(inspectLevels, { levels: LEVELS, tips });
+      const faults = await inGame(page, inspectLevels, { levels: LEVELS, tips });
       found.push(...faults.map((fault) => `${size}, ${fault}`));
     }
     assert.deepEqual(found, []);

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { gameAt, legalMoves, state } from "../support/game.js";
+import { legalMoves, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { LEFT, RIGHT, twoSwaps } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { button, choose, click, keys, press, swapBy } from "./hands.js";
 import {
   assertAtRest,
@@ -89,7 +90,7 @@ test("the clock starts with the first move, waits for tiles, and ends the game",
   await page.clock.runFor(1000);
   assert.equal(await clock(page), 0);
   assert.match(await dialog(page).textContent(), /Time is up/);
-  const code = await gameAt(page).evaluate((game) => game.replay());
+  const code = await inGame(page, (game) => game.replay());
   await assertShows(page, Game.fromReplay(code));
 });
 

@@ -4,14 +4,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gameAt } from "../support/game.js";
 import { Game } from "../support/headless.js";
-import { between, devtools } from "./hands.js";
+import { inGame, send } from "./devtools.js";
+import { between } from "./hands.js";
 import { assertAtRest, open, reload, setAttributes, setHidden } from "./page.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const BURST = 25;
+const BURST = 50;
 
 let draws = SEED;
 function random() {
@@ -33,6 +33,7 @@ function look(game) {
     cells: all(".cell").map(centre),
     buttons: buttons.map(centre),
     swaps: game.legalMoves(),
+    inDialog: all("[role=dialog]").length > 0,
   };
 }
 
@@ -79,6 +80,8 @@ const GESTURES = [
   [1, () => keys("Escape")],
 ].flatMap(([weight, gesture]) => Array(weight).fill(gesture));
 
+const IN_DIALOG = [(view) => click(pick(view.buttons)), () => keys(pick(["Escape", "Enter"]))];
+
 const NO_BOARD = { level: null, rows: null, cols: null, kinds: null, moves: null, seconds: null };
 const attributeChange = () =>
   pick([
@@ -97,29 +100,28 @@ const UPSETS = [
   (page) => setAttributes(page, { seed: below(1000), ...attributeChange() }),
   (page) => setAttributes(page, attributeChange()),
   (page) => setHidden(page, true).then(() => setHidden(page, false)),
-  (page) => gameAt(page).evaluate((game) => document.body.append(game)),
-  (page) => gameAt(page).evaluate((game) => game.openLink(`#replay=${game.replay()}`)),
+  (page) => inGame(page, (game) => document.body.append(game)),
+  (page) => inGame(page, (game) => game.openLink(`#replay=${game.replay()}`)),
   (page) =>
     page.emulateMedia({ reducedMotion: pick(["reduce", "no-preference", "no-preference"]) }),
 ];
 
 async function burst(page) {
-  const session = await devtools(page);
   for (let done = 0; done < BURST; ) {
-    if (below(8) === 0) {
+    if (below(5) === 0) {
       await (below(20) === 0 ? reload : pick(UPSETS))(page);
       done += 1;
       continue;
     }
-    const view = await gameAt(page).evaluate(look);
-    const gestures = Array.from({ length: Math.min(1 + below(5), BURST - done) }, () =>
-      pick(GESTURES),
-    );
+    const view = await inGame(page, look);
+    const length = view.inDialog ? 1 : Math.min(pick([1, 1, 2, 4, 8, 16]), BURST - done);
+    const choices = view.inDialog && below(4) > 0 ? IN_DIALOG : GESTURES;
+    const gestures = Array.from({ length }, () => pick(choices));
     const commands = gestures.flatMap((gesture) => gesture(view));
-    await Promise.all(commands.map((command) => session.send(...command)));
+    await Promise.all(commands.map((command) => send(page, ...command)));
     done += gestures.length;
   }
-  await session.send(...mouse("mouseReleased", { x: 1, y: 1 }));
+  await send(page, ...mouse("mouseReleased", { x: 1, y: 1 }));
 }
 
 /** Runs in the page. Leaves any replay, since that may wait in the middle of a turn. */
@@ -130,7 +132,13 @@ async function standStill(game) {
 }
 
 test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
-  const attributes = { menu: true, storage: "monkey", seed: SEED, style: "height: 95vh" };
+  // Painting would take most of the time, and nothing here looks at pixels.
+  const attributes = {
+    menu: true,
+    storage: "monkey",
+    seed: SEED,
+    style: "height: 95vh; opacity: 0",
+  };
   const viewport = { width: 360, height: 560 };
   const page = await open(t, attributes, { hasTouch: true, viewport, acceptDownloads: false });
   const counts = { turns: 0, games: 0 };
@@ -144,7 +152,7 @@ test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
 
   for (let done = 0; done < ACTIONS; done += BURST) {
     await burst(page);
-    const { code, state } = await gameAt(page).evaluate(standStill);
+    const { code, state } = await inGame(page, standStill);
     assert.deepEqual(Game.fromReplay(code).state, state, `the replay, after ${done + BURST}`);
     await assertAtRest(page);
   }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gameAt } from "../support/game.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { choose, click } from "./hands.js";
 import { NOON, open, playOut } from "./page.js";
 
@@ -51,7 +51,7 @@ async function animatedProperties(game, { levels, boosted, idle }) {
 function watch(page) {
   const levels = [staged("r 6s"), staged("6b 6s"), staged("r r", { goal: "3 red" })];
   const boosted = twoSwaps({ boosters: "1 hammer 1 shuffle" });
-  return gameAt(page).evaluate(animatedProperties, { levels, boosted, idle: IDLE });
+  return inGame(page, animatedProperties, { levels, boosted, idle: IDLE });
 }
 
 const besides = (allowed, seen) => seen.filter((entry) => !allowed.includes(entry.split(" ")[0]));
@@ -62,7 +62,7 @@ test("only transform and opacity are animated, and tiles fall by a transition", 
   assert.ok(seen.includes("transform in transition of .tile"));
   assert.deepEqual(besides(["transform", "opacity"], seen), []);
 
-  const declared = await gameAt(page).evaluate((game) => {
+  const declared = await inGame(page, (game) => {
     const flatten = (rules) =>
       [...rules].flatMap((rule) => [rule, ...flatten(rule.cssRules ?? [])]);
     return flatten(game.shadowRoot.adoptedStyleSheets[0].cssRules).flatMap(({ style, keyText }) =>
@@ -89,7 +89,7 @@ test("the speed setting changes how long a turn is shown", async (t) => {
   const lengths = [];
   for (const speed of ["fast", "normal", "slow"]) {
     await choose(page, { speed });
-    await gameAt(page).evaluate((game) => game.restart());
+    await inGame(page, (game) => game.restart());
     await click(page, ...LEFT);
     lengths.push(await playOut(page, 100));
   }

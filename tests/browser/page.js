@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { hostPage, newPage, serveFor, tag } from "../support/browser.js";
-import { gameAt, settled } from "../support/game.js";
+import { settled } from "../support/game.js";
+import { inGame } from "./devtools.js";
 
 export const NOON = "2031-03-09T12:00:00Z";
 
 /** Runs in the page. Cuts each step of an animation short, and leaves the longer waits alone. */
-export function hurryTimers() {
+function hurryTimers() {
   const wait = window.setTimeout;
   window.setTimeout = (act, ms, ...rest) => wait(act, ms < 1200 ? ms / 40 : ms, ...rest);
 }
@@ -52,7 +53,7 @@ export async function reload(page) {
 /** Moves a frozen page's time on until nothing moves, and returns how many ms that took. */
 export async function playOut(page, step = 250) {
   let ms = 0;
-  for (; !(await gameAt(page).evaluate(isStill)); ms += step) {
+  for (; !(await inGame(page, isStill)); ms += step) {
     assert.ok(ms < 30_000, "the board comes to rest");
     await page.clock.runFor(step);
   }
@@ -60,7 +61,7 @@ export async function playOut(page, step = 250) {
 }
 
 /** Runs in the page. */
-export async function isStill(game) {
+async function isStill(game) {
   let still = false;
   game.settled().then(() => {
     still = true;
@@ -78,16 +79,21 @@ export function setHidden(page, hidden) {
 }
 
 export async function setAttributes(page, attributes) {
-  await gameAt(page).evaluate(async (game, entries) => {
-    for (const [name, value] of entries) {
-      if (value === null) game.removeAttribute(name);
-      else game.setAttribute(name, value);
-    }
-    await game.settled();
-  }, Object.entries(attributes));
+  await inGame(
+    page,
+    async (game, entries) => {
+      for (const [name, value] of entries) {
+        if (value === null) game.removeAttribute(name);
+        else game.setAttribute(name, value);
+      }
+      await game.settled();
+    },
+    Object.entries(attributes),
+  );
 }
 
-export const text = (page, selector) => gameAt(page).locator(selector).textContent();
+export const text = (page, selector) =>
+  inGame(page, (game, selector) => game.shadowRoot.querySelector(selector).textContent, selector);
 export const spoken = (page) => text(page, "[role=status]");
 export const dialog = (page) => page.getByRole("dialog");
 export const dialogName = (page) => dialog(page).getAttribute("aria-label");
@@ -95,15 +101,19 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The indices of the cells that match a selector. */
 export function cellsWith(page, selector) {
-  return gameAt(page).evaluate((game, selector) => {
-    const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
-    return cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
-  }, selector);
+  return inGame(
+    page,
+    (game, selector) => {
+      const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
+      return cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
+    },
+    selector,
+  );
 }
 
 /** The name of the focused control. */
 export function focused(page) {
-  return gameAt(page).evaluate(({ shadowRoot: { activeElement } }) => {
+  return inGame(page, ({ shadowRoot: { activeElement } }) => {
     return activeElement?.getAttribute("aria-label") ?? activeElement?.textContent;
   });
 }
@@ -131,7 +141,7 @@ function readScreen(game) {
 
 /** Checks that the screen is the engine's game with every tile at home, and returns the state. */
 export async function assertAtRest(page) {
-  const { shown, state } = await gameAt(page).evaluate(readScreen);
+  const { shown, state } = await inGame(page, readScreen);
   assert.deepEqual(shown, {
     tokens: state.tokens,
     score: `${state.score}`,
@@ -145,23 +155,27 @@ export async function assertAtRest(page) {
 
 /** Waits for the board to settle, and checks that it shows the game `twin`. */
 export async function assertShows(page, twin) {
-  await settled(page);
+  await inGame(page, (game) => game.settled());
   assert.deepEqual(await assertAtRest(page), twin.state);
 }
 
 /** Plays first legal swaps by script, until the game ends or `most` are played. */
 export function playByScript(page, most = 9999) {
-  return gameAt(page).evaluate(async (game, most) => {
-    for (let turn = 0; turn < most && game.state.status === "playing"; turn++) {
-      game.swap(...game.legalMoves()[0]);
-    }
-    return game.state;
-  }, most);
+  return inGame(
+    page,
+    async (game, most) => {
+      for (let turn = 0; turn < most && game.state.status === "playing"; turn++) {
+        game.swap(...game.legalMoves()[0]);
+      }
+      return game.state;
+    },
+    most,
+  );
 }
 
 /** Wins an easy level by following its hints, trying again if it must. Returns the final state. */
 export async function winLevel(page) {
-  const won = await gameAt(page).evaluate(async (game) => {
+  const won = await inGame(page, async (game) => {
     const hint = game.shadowRoot.querySelector("[data-do=hint]");
     for (let turn = 0; turn < 500 && game.state.status !== "won"; turn++) {
       if (game.state.status === "lost") game.restart();

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { at, IDLE, LEFT, RIGHT, sixes, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { button, choose, click, keys, press, swapBy } from "./hands.js";
 import {
   assertAtRest,
@@ -131,7 +132,7 @@ test("one level is won and another lost", async (t) => {
   assert.equal(await dialogName(page), "Level complete!");
   assert.equal((await assertAtRest(page)).status, "won");
   const hard = twoSwaps({ goal: "9 orange", moves: 1 });
-  await page.locator("tile-fall").evaluate((game, level) => game.loadLevel(level), hard);
+  await inGame(page, (game, level) => game.loadLevel(level), hard);
   await swapBy.drag(page, ...LEFT);
   assert.equal(await dialogName(page), "Not this time");
   await dialog(page).getByRole("img", { name: "orange: 6 to go." }).waitFor();
@@ -164,7 +165,7 @@ for (const way of ["touch", "mouse", "keyboard"]) {
 test("a bad level is refused with its place, and the game in progress is kept", async (t) => {
   const page = await openFull(t, "?seed=7");
   const before = await playByScript(page, 3);
-  const loading = page.locator("tile-fall").evaluate((game) => game.loadLevel("board:\n1 2 q"));
+  const loading = inGame(page, (game) => game.loadLevel("board:\n1 2 q"));
   await assert.rejects(loading, /line 2, column 5: unknown cell “q”/);
   await page.evaluate(() => location.assign("#level=AAAA"));
   assert.match(await page.getByRole("alert").textContent(), /cut short or mistyped/);

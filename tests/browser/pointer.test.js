@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, gameAt, settled, state } from "../support/game.js";
+import { cell, settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { at, IDLE, LEFT, RIGHT, twoSwaps } from "./boards.js";
+import { inGame, send } from "./devtools.js";
 import { between, centres, click, holdAlong, swapBy, swipeAlong, tap, touch } from "./hands.js";
 import { assertAtRest, assertShows, cellsWith, NOON, open, playOut, setHidden } from "./page.js";
 
@@ -130,8 +131,7 @@ test("a mouse released outside the window ends its gesture", async (t) => {
 
   // Here the release is never reported: the mouse just comes back with no button down.
   await holdAlong(page, idle, { x: -40, y: idle.y });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...idle, buttons: 0 });
+  await send(page, "Input.dispatchMouseEvent", { type: "mouseMoved", ...idle, buttons: 0 });
   await assertShows(page, after(RIGHT));
   await tap(page, ...LEFT);
   await assertShows(page, after(RIGHT, LEFT));
@@ -183,9 +183,9 @@ test("a page hidden mid-cascade shows the settled board without any timer", asyn
 test("an element hidden mid-cascade is right when it is shown again", async (t) => {
   const page = await openBoard(t, { frozenAt: NOON });
   await swapBy.drag(page, ...LEFT);
-  await gameAt(page).evaluate((game) => game.toggleAttribute("hidden"));
+  await inGame(page, (game) => game.toggleAttribute("hidden"));
   await playOut(page);
-  await gameAt(page).evaluate((game) => game.toggleAttribute("hidden"));
+  await inGame(page, (game) => game.toggleAttribute("hidden"));
   await settled(page);
   assert.deepEqual(await assertAtRest(page), after(LEFT).state);
 });

@@ -1,8 +1,9 @@
 // A tour of every screen that a player can meet.
 
-import { gameAt, settled } from "../support/game.js";
+import { settled } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { twoSwaps } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { button, press } from "./hands.js";
 import { playByScript, winLevel } from "./page.js";
 
@@ -34,7 +35,7 @@ async function finish(page) {
   await settled(page);
 }
 
-const load = (page, level) => gameAt(page).evaluate((game, text) => game.loadLevel(text), level);
+const load = (page, level) => inGame(page, (game, text) => game.loadLevel(text), level);
 
 /** Each step leads on from the one before, in the full game. */
 const TOUR = {
@@ -72,7 +73,7 @@ const TOUR = {
 export async function tour(page, inspect) {
   for (const [name, goThere] of Object.entries(TOUR)) {
     await goThere(page);
-    await gameAt(page).evaluate(async (game) => {
+    await inGame(page, async (game) => {
       await game.settled();
       for (const animation of game.shadowRoot.getAnimations()) animation.finish();
     });

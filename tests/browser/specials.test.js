@@ -2,14 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gameAt, state } from "../support/game.js";
+import { state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { at, IDLE, sixes, stagedLevel, TWO_SWAPS } from "./boards.js";
+import { inGame } from "./devtools.js";
 import { button, click, keys, press, swapBy, walkTo } from "./hands.js";
 import { assertShows, cellsWith, NOON, open, playOut, spoken, text } from "./page.js";
 
 async function load(page, level) {
-  await gameAt(page).evaluate((game, level) => game.loadLevel(level), level);
+  await inGame(page, (game, level) => game.loadLevel(level), level);
   return new Game({ level });
 }
 
