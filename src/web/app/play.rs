@@ -72,6 +72,9 @@ impl App {
             ("turn", &summary::turn(Ok(turn))),
             ("state", &summary::state(game)),
         ]);
+        // Running out of time is no move, so the host hears only of the end.
+        let report =
+            if game.actions().last() == Some(&Action::TimeUp) { String::new() } else { report };
         self.timeline.push_turn(turn.steps.clone(), report, self.viewer.is_none());
         self.show_controls();
         self.start_playback();

@@ -131,7 +131,9 @@ impl App {
         if self.viewer.is_some() {
             return;
         }
-        self.emit("tilefall-move", report);
+        if !report.is_empty() {
+            self.emit("tilefall-move", report);
+        }
         if self.timeline.shown().ending().is_some() {
             let game = self.game();
             let (state, code) = (summary::state(game), summary::string(&replay::write(game)));
