@@ -92,12 +92,14 @@ fn nothing_in_the_chinese_is_left_in_english() {
 #[test]
 fn every_key_that_the_source_names_exists() {
     let (english, code) = (locales().remove("en").unwrap(), all_code());
-    let groups: BTreeSet<_> = english.keys().filter_map(|key| key.split('.').next()).collect();
+    let groups: BTreeSet<_> =
+        english.keys().flat_map(|key| key.match_indices('.').map(|(dot, _)| &key[..dot])).collect();
     let is_key = |literal: &&str| {
         let parts = literal.split_once('.');
         parts.is_some_and(|(group, name)| groups.contains(group) && !matches!(name, "" | "js"))
     };
-    let mut named: Vec<_> = literals(&code).into_iter().filter(is_key).map(str::to_owned).collect();
+    let mut named: Vec<_> =
+        (&literals(&code) - &groups).into_iter().filter(is_key).map(str::to_owned).collect();
     let mut name_all = |group: &str, names: &[&str]| {
         named.extend(names.iter().map(|name| format!("{group}.{name}")));
     };
