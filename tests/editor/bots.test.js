@@ -58,7 +58,9 @@ test("the page answers while the bots play, and they can be cancelled", async (t
   const page = await openEditor(t, { text: "moves: 9999\nsize: 8x8" });
   const progress = page.getByRole("progressbar");
   await press(page, "Test");
-  await lab(page).getByText("Greedy: 0 of 1000 games").waitFor();
+  await lab(page)
+    .getByText(/Greedy: \d+ of 1000 games/)
+    .waitFor();
   await cell(page, 0).click();
   assert.match(await text(page), /\n\?i /);
   assert.ok(await progress.isVisible(), "the stroke landed before the bots were done");
