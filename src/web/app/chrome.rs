@@ -1,96 +1,17 @@
-//! Keeping what surrounds the board in step with the attributes, the settings and the game.
-
-use web_sys::MediaQueryList;
+//! Keeping the title, the counters and the buttons in step with the game.
 
 use super::{App, today};
 use crate::engine::{Booster, Boosters};
-use crate::format::summary;
-use crate::session::{Mode, Setting};
-use crate::text::{self, Language, show};
-use crate::web::dom::{self, El};
-use crate::web::sound::{self, Sound};
+use crate::session::Mode;
+use crate::text::{self, show};
 use crate::web::view::{hud::Layout, widgets};
-
-/// The settings in force.
-#[derive(Default)]
-pub(super) struct Look {
-    pub language: Language,
-    theme: &'static str,
-    pub reduced_motion: bool,
-    /// How long things take, in percent of normal.
-    pub tempo: u32,
-    pub audible: bool,
-}
 
 impl App {
     pub(super) fn has_menu(&self) -> bool {
         self.host.get("menu").is_some()
     }
 
-    pub(super) fn setting(&self, setting: Setting) -> &'static str {
-        self.player.profile().setting(setting)
-    }
-
-    /// Applies the language, the theme and the other settings to everything on the screen.
-    pub(super) fn restyle(&mut self) {
-        if self.awaited.is_some() {
-            return;
-        }
-        let look = self.resolve_look();
-        if (look.language, look.theme) != (self.look.language, self.look.theme) {
-            let (lang, theme) =
-                (summary::string(look.language.code()), summary::string(look.theme));
-            self.emit("tilefall-settings", summary::object(&[("lang", &lang), ("theme", &theme)]));
-        }
-        let language = look.language;
-        self.root.attr("lang", language.code()).attr("data-theme", look.theme);
-        self.root.class("still", look.reduced_motion).style_number("--tempo", look.tempo as i32);
-        self.look = look;
-        let stage = self.player.round().plan.stage.filter(|_| self.viewer.is_none());
-        self.root.attr("data-land", &show(&stage.map_or(0, |stage| stage.chapter())));
-        self.board.element.attr("aria-label", language.text("say.board"));
-        self.board.name_cells(language, true);
-        self.keys_help.text(language.text("say.keys"));
-        self.lay_out_hud();
-        self.redraw_screen();
-    }
-
-    fn resolve_look(&self) -> Look {
-        let matches =
-            |query: &Option<MediaQueryList>| query.as_ref().is_some_and(MediaQueryList::matches);
-        let tags = [
-            Some(self.setting(Setting::Language).to_owned()),
-            self.host.get("lang"),
-            self.page_language.clone(),
-            dom::window().navigator().language(),
-        ];
-        let asked = self.host.get("theme");
-        let dark = match (self.setting(Setting::Theme), asked.as_deref()) {
-            ("dark", _) | ("auto", Some("dark")) => true,
-            ("light", _) | ("auto", Some("light")) => false,
-            _ => matches(&self.dark_scheme),
-        };
-        Look {
-            language: tags
-                .iter()
-                .flatten()
-                .find_map(|tag| Language::from_tag(tag.trim()))
-                .unwrap_or_default(),
-            theme: if dark { "dark" } else { "light" },
-            reduced_motion: match self.setting(Setting::Motion) {
-                "auto" => matches(&self.reduced_motion),
-                chosen => chosen == "reduced",
-            },
-            tempo: match self.setting(Setting::Speed) {
-                "slow" => 160,
-                "fast" => 60,
-                _ => 100,
-            },
-            audible: self.setting(Setting::Sound) == "on" && self.host.get("muted").is_none(),
-        }
-    }
-
-    fn lay_out_hud(&mut self) {
+    pub(super) fn lay_out_hud(&mut self) {
         let (mode, watching, menu) =
             (self.player.round().plan.mode, self.viewer.is_some(), self.has_menu());
         let has_boosters =
@@ -169,39 +90,6 @@ impl App {
         self.board.point(self.controls.cursor, self.controls.selected);
         if let Some(key) = self.player.saves().take_notice() {
             self.tell(key);
-        }
-    }
-
-    /// Puts a text on the tip line, and says it.
-    pub(super) fn tell(&mut self, key: &str) {
-        self.tip = Some(key.to_owned());
-        self.show_controls();
-        self.say_also(self.look.language.text(key));
-    }
-
-    /// Has a screen reader say `words`, even if it has just said the same.
-    pub(super) fn say(&self, words: &str) {
-        self.voice.text("");
-        self.say_also(words);
-    }
-
-    pub(super) fn say_also(&self, words: &str) {
-        let line = El::new("p", "");
-        line.text(words);
-        self.voice.adopt(line);
-    }
-
-    pub(super) fn sound(&self, sound: Sound) {
-        if self.look.audible {
-            sound::play(sound);
-        }
-    }
-
-    /// Called from the gestures in which a browser lets audio start.
-    pub(super) fn unlock_sound(&mut self) {
-        if self.look.audible && !sound::is_unlocked() {
-            // Starting audio is slow, so it gets a task of its own rather than hold up the first move.
-            self.timers.audio = self.after(0, |_| sound::unlock());
         }
     }
 }

@@ -3,16 +3,20 @@
 //! A move travels one way: pointer → gesture → action → engine → save → timeline → DOM → event.
 
 mod chrome;
+mod coaching;
 mod commands;
+mod countdown;
 mod games;
 mod handle;
 mod keys;
+mod look;
 mod play;
 mod playback;
 mod pointer;
 mod pour;
 mod scenes;
 mod screens;
+mod voice;
 
 pub use handle::Handle;
 
@@ -21,6 +25,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, MediaQueryList, ShadowRoot};
 
 use super::dom::{self, El, Listeners};
@@ -31,8 +36,8 @@ use crate::engine::Game;
 use crate::format::Error;
 use crate::session::{Config, Player, Saves};
 use crate::ui::{Controls, Timeline, Viewer};
-use chrome::Look;
 use handle::Outgoing;
+use look::Look;
 use playback::Pace;
 use pointer::Held;
 use screens::Open;
@@ -174,15 +179,15 @@ impl App {
     }
 
     fn handle(&mut self, event: &Event) {
-        let from_control = event.current_target().is_some_and(|target| *target == ****self.root.0);
         match event.type_().as_str() {
             "click" => self.click(event),
-            "keydown" => self.key(wasm_bindgen::JsCast::unchecked_ref(event)),
+            "keydown" => self.key(event.unchecked_ref()),
             "focusin" => self.follow_focus(event),
-            "change" if from_control => self.change(event),
+            // A media query bubbles no event; a control does.
+            "change" if event.bubbles() => self.change(event),
             "change" => self.restyle(),
             "visibilitychange" => self.visibility_changed(),
-            name => self.pointer(name, wasm_bindgen::JsCast::unchecked_ref(event)),
+            name => self.pointer(name, event.unchecked_ref()),
         }
     }
 

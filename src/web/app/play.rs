@@ -1,4 +1,4 @@
-//! From an action to a settled, saved and queued turn; also hints, undo and the clock.
+//! From an action to a settled, saved and queued turn, and back by undo.
 
 use wasm_bindgen::JsValue;
 
@@ -6,13 +6,9 @@ use super::{App, now};
 use crate::engine::{Action, Refusal, Turn};
 use crate::format::summary;
 use crate::text;
-use crate::ui::{Timeline, hint, narration};
+use crate::ui::{Timeline, narration};
 use crate::web::arguments::plain;
-use crate::web::dom;
 use crate::web::sound::Sound;
-
-/// When a player who cannot see the clock is told of it.
-const WARNING_SECONDS: u32 = 10;
 
 impl App {
     /// A call from the host acts on the settled game, so what is still being shown is cut short.
@@ -50,7 +46,7 @@ impl App {
         self.ready && !elsewhere && self.game().position().ending().is_none()
     }
 
-    fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
+    pub(super) fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
         self.player.keep_time(now(), true);
         let outcome = self.player.play(action);
         self.controls.selected = None;
@@ -116,75 +112,6 @@ impl App {
             self.sound(Sound::Swap);
             self.say(self.look.language.text("say.undone"));
             self.say_standing();
-        }
-    }
-
-    /// Nudges a good move, and returns it.
-    pub(super) fn nudge(&mut self) -> Option<(usize, usize)> {
-        let (from, to) = hint(self.game().position()).filter(|_| self.accepts_input())?;
-        self.board.unmark();
-        for (cell, other) in [(from, to), (to, from)] {
-            self.board.mark(cell, &format!("hint-{}", narration::way(cell, other)));
-        }
-        Some((from, to))
-    }
-
-    /// The hint that the player asked for: the cursor goes to it, and it is said.
-    pub(super) fn give_hint(&mut self) {
-        if self.clock_is_held() {
-            return;
-        }
-        self.finish_playback();
-        self.board.unmark();
-        self.board.element.reflow();
-        let Some((from, to)) = self.nudge() else { return };
-        self.controls.let_go();
-        self.controls.cursor = from;
-        self.show_controls();
-        self.focus(self.board.cell(from).clone());
-        self.say(&narration::hint(self.look.language, self.game().position().board(), from, to));
-    }
-
-    pub(super) fn say_standing(&self) {
-        let language = self.look.language;
-        self.say_also(&narration::standing(language, self.game().position()));
-        if let Some(seconds) = self.seconds_left() {
-            self.say_also(&language.fill("say.seconds", &[&seconds]));
-        }
-    }
-
-    pub(super) fn is_timed(&self) -> bool {
-        self.seconds_left().is_some()
-    }
-
-    fn seconds_left(&self) -> Option<u32> {
-        let clock = self.player.round().clock.filter(|_| self.viewer.is_none())?;
-        Some(clock.left().div_ceil(1000))
-    }
-
-    /// A timed game takes no swap while its clock stands still, or thinking time would be free.
-    fn clock_is_held(&self) -> bool {
-        self.is_timed()
-            && (self.timeline.has_turn() || self.open.is_some() || dom::document().hidden())
-    }
-
-    pub(super) fn keep_time(&mut self) {
-        if self.player.round().clock.is_none() {
-            return self.timers.clock = None;
-        }
-        let may_run = self.is_timed() && self.awaited.is_none() && !self.clock_is_held();
-        let running = self.player.keep_time(now(), may_run);
-        // The timer only wakes the app, whose every change ends here.
-        self.timers.clock = running.and_then(|left| self.after((left + 999) % 1000 + 1, |_| {}));
-        if let Some(seconds) = self.seconds_left()
-            && self.hud.set_clock(seconds)
-            && seconds == WARNING_SECONDS
-        {
-            self.say(&self.look.language.fill("say.seconds", &[&seconds]));
-        }
-        if running == Some(0) {
-            self.end_gesture(0);
-            let _ = self.play(Action::TimeUp);
         }
     }
 }

@@ -5,16 +5,14 @@ use super::pour::Pour;
 use super::screens::Screen;
 use crate::engine::{Cells, Status, Step};
 use crate::format::{replay, summary};
-use crate::session::Setting;
-use crate::text;
-use crate::ui::{Scene, tips};
+use crate::ui::Scene;
 use crate::web::dom;
-use crate::web::sound::{self, Sound};
+use crate::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
 /// Long enough for the slowest effect to have played out.
 const SWEEP_MS: u32 = 1500;
-const IDLE_MS: u32 = 7000;
+
 const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
 
 /// Where the showing of a turn stands.
@@ -167,34 +165,6 @@ impl App {
             None => self.offer_tip(),
         }
         self.update_extras();
-    }
-
-    pub(super) fn wait_idly(&mut self) {
-        self.timers.idle = self.after(IDLE_MS, |app| {
-            sound::rest();
-            let undisturbed = app.held.is_none() && app.timers.cue.is_none();
-            if app.setting(Setting::Hints) == "on" && undisturbed {
-                app.nudge();
-            }
-        });
-    }
-
-    fn offer_tip(&mut self) {
-        if let Some(key) = self.player.saves().take_notice() {
-            self.tell(key);
-        }
-        if self.tip.is_some() {
-            return;
-        }
-        if let Some(tip) = tips::next(self.game().position(), self.player.profile()) {
-            self.player.update_profile(&mut |profile| profile.see(tip));
-            self.tell(&text::key("tip", tip));
-            if tip == tips::FIRST && self.setting(Setting::Hints) == "on" {
-                self.nudge();
-            }
-        } else if self.is_timed() && self.game().actions().is_empty() {
-            self.tell("notice.timed");
-        }
     }
 
     pub(super) fn visibility_changed(&mut self) {

@@ -142,12 +142,4 @@ impl App {
             self.play_for_player(action);
         }
     }
-
-    /// The player is active, so any hint stops and the wait for the next begins again.
-    pub(super) fn stir(&mut self) {
-        if self.timers.cue.is_none() {
-            self.board.unmark();
-            self.wait_idly();
-        }
-    }
 }
