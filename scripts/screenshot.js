@@ -17,7 +17,7 @@ const SCENES = [
 /** Runs in the page: plays the hinted swap, `moves` times. @param {number} moves */
 async function play(moves) {
   await customElements.whenDefined("tile-fall");
-  const game = /** @type {import("../src/web/types").TileFallElement} */ (
+  const game = /** @type {import("../pkg/tilefall.js").TileFallElement} */ (
     document.querySelector("tile-fall")
   );
   await game.settled();

@@ -26,7 +26,12 @@ const WASM_OPT = [
 const PANICS =
   /^(core|alloc|std)::.*(::panic(_\w+)?|_fail(ed)?|_error|capacity_overflow|_by_zero)(::h\w+)?$|PanicPayload|::Debug>::fmt/;
 
-/** @typedef {import("binaryen").Module} Module */
+/**
+ * Binaryen's own types leave out the last two of these.
+ * @typedef {InstanceType<typeof binaryen.Module>} Module
+ * @typedef {{ Function: Module["Function"] }} WithFunction
+ * @typedef {{ getDataSegmentInfo(segment: number): { offset: number, data: ArrayBuffer } }} WithSegments
+ */
 
 /** @param {Module} module */
 function functionsOf(module) {
@@ -42,6 +47,7 @@ function functionsOf(module) {
  * @param {Module} module A module that still has its function names.
  */
 function dropPanicMessages(module) {
+  const library = /** @type {typeof binaryen & WithFunction} */ (binaryen);
   const functions = functionsOf(module);
   const report = functions.find(({ base }) => base?.includes("reportCrash"));
   if (!report) throw new Failure("The module does not import reportCrash");
@@ -49,7 +55,7 @@ function dropPanicMessages(module) {
     // Binaryen escapes the brackets around a crate's hash.
     if (!PANICS.test(name.replace(/\\5b.*?\\5d/g, ""))) continue;
     const body = [module.call(report.name, [], binaryen.none), module.unreachable()];
-    binaryen.Function.setBody(reference, module.block(null, body, binaryen.unreachable));
+    library.Function.setBody(reference, module.block(null, body, binaryen.unreachable));
   }
 }
 
@@ -90,7 +96,7 @@ function renameImports(module, glue) {
  * @param {string} file @param {string} glue
  */
 export function shrink(file, glue) {
-  const module = binaryen.readBinary(readFileSync(file));
+  const module = /** @type {Module & WithSegments} */ (binaryen.readBinary(readFileSync(file)));
   dropPanicMessages(module);
   writeFileSync(glue, renameImports(module, readFileSync(glue, "utf8")));
   binaryen.setDebugInfo(true);
