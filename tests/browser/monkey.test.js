@@ -140,7 +140,10 @@ test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
     style: "height: 95vh; opacity: 0",
   };
   const viewport = { width: 360, height: 560 };
-  const page = await open(t, attributes, { hasTouch: true, viewport, acceptDownloads: false });
+  // A swipe beside the board would otherwise go back in the browser's history.
+  const around = (game) => `<style>html { overscroll-behavior: none }</style>${game}`;
+  const options = { hasTouch: true, viewport, around, acceptDownloads: false };
+  const page = await open(t, attributes, options);
   const counts = { turns: 0, games: 0 };
   await page.exposeFunction("count", (what) => counts[what]++);
   const countEvents = () => {

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game } from "../support/headless.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { choose, click } from "./hands.js";
-import { NOON, open, playOut } from "./page.js";
+import { assertAtRest, NOON, open, playOut } from "./page.js";
 
 const OBSTACLES = { [at(2, 3)]: "c2", [at(3, 2)]: "1l", [at(4, 4)]: "6ii", [at(0, 0)]: "m" };
 const staged = (pair, settings) => {
@@ -94,4 +95,16 @@ test("the speed setting changes how long a turn is shown", async (t) => {
     lengths.push(await playOut(page, 100));
   }
   assert.ok(lengths[0] < lengths[1] && lengths[1] < lengths[2], `${lengths}`);
+});
+
+test("the longest cascade is over in about four seconds", async (t) => {
+  const options = { rows: 12, cols: 12, kinds: 3, seed: 1 };
+  const waves = (pair) => new Game(options).swap(...pair).waves.length;
+  const [pair] = new Game(options).legalMoves().sort((a, b) => waves(b) - waves(a));
+  assert.ok(waves(pair) >= 20);
+  const page = await open(t, options, { frozenAt: NOON });
+  await click(page, ...pair);
+  const ms = await playOut(page, 500);
+  assert.ok(ms <= 4500, `${ms} ms`);
+  await assertAtRest(page);
 });
