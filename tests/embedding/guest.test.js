@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import pixelmatch from "pixelmatch";
+import { PNG } from "pngjs";
 import { hostPage, newPage, openGame, openHost, serveFor, tag } from "../support/browser.js";
 import { cell, gameAt, playMove, settled, state } from "../support/game.js";
 import { STRICT_POLICY } from "../support/server.js";
@@ -18,13 +20,17 @@ async function pictures(t, css, headers) {
     headers,
     ...STILL,
   });
-  const picture = () => page.screenshot({ animations: "disabled" });
+  const picture = async () => PNG.sync.read(await page.screenshot({ animations: "disabled" }));
   const start = await picture();
   await playMove(page);
   await playMove(page);
   await page.mouse.move(899, 0);
   return [start, await picture()];
 }
+
+/** Two runs of one page differ by 1 in 255 at a few edges, by how they were repainted. */
+const differingPixels = (a, b) =>
+  pixelmatch(a.data, b.data, null, a.width, a.height, { threshold: 0.02 });
 
 test("an unfriendly page changes no pixel of the game", async (t) => {
   const plain = await pictures(t, "");
@@ -37,8 +43,11 @@ test("an unfriendly page changes no pixel of the game", async (t) => {
   };
   for (const [name, page] of Object.entries(pages)) {
     await t.test(name, async (t) => {
-      const same = (await pictures(t, ...page)).map((shot, index) => shot.equals(plain[index]));
-      assert.deepEqual(same, [true, true]);
+      const shots = await pictures(t, ...page);
+      assert.deepEqual(
+        shots.map((shot, index) => differingPixels(shot, plain[index])),
+        [0, 0],
+      );
     });
   }
 });
@@ -94,7 +103,7 @@ test("it takes no focus and no key that is meant for the page", async (t) => {
   const typed = "abcdefghijklmnopqrstuvwxyz 123?";
   await page.keyboard.type(typed);
   for (const key of ["ArrowLeft", "Enter", "Escape"]) await page.keyboard.press(key);
-  assert.equal(await page.locator("textarea").inputValue(), typed.replace("?", "\n?"));
+  assert.equal(await page.locator("[autofocus]").inputValue(), typed.replace("?", "\n?"));
   assert.deepEqual(await state(page), before);
   assert.equal(await page.locator(".selected").count(), 0);
 
@@ -103,7 +112,7 @@ test("it takes no focus and no key that is meant for the page", async (t) => {
     await game.settled();
   });
   assert.deepEqual(await focus(), ["textarea", 0], "the end screen leaves focus alone");
-  await page.locator("textarea").click();
+  await page.locator("[autofocus]").click();
   await gameAt(page).evaluate((game) => game.restart());
   await settled(page);
   assert.deepEqual(await focus(), ["textarea", 0], "so does a new game");

@@ -150,6 +150,8 @@ async function addAndRemove(rounds) {
   for (let round = 0; round < rounds; round++) {
     const game = document.createElement("tile-fall");
     game.setAttribute("mode", modes[round % modes.length]);
+    // The same games come round again, so a longer cascade cannot pass for a leak.
+    game.setAttribute("seed", round % 7);
     document.body.append(game);
     if (round % 7 > 0) await game.settled();
     if (round % 7 > 3) game.swap(...game.legalMoves()[0]);
