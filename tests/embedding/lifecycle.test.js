@@ -182,7 +182,8 @@ test("500 rounds of adding and removing leave no timer, listener, node or memory
     return { timers, nodes, jsEventListeners, memory };
   }
 
-  const warm = await leftAfter(100);
+  const warm = await leftAfter(140);
   assert.deepEqual(warm.timers, []);
-  assert.deepEqual(await leftAfter(400), warm);
+  // The memory's peak rises with the rounds between two collections, so no batch is longer.
+  for (let batch = 0; batch < 6; batch++) assert.deepEqual(await leftAfter(70), warm);
 });
