@@ -11,7 +11,17 @@ const BLAST_MS: u32 = 330;
 const SHUFFLE_MS: u32 = 700;
 const MERGE_MS: u32 = 450;
 /// Waves that would start later than this are merged, which keeps a turn near four seconds.
-const LAST_WAVE_AT_MS: u32 = 2400;
+const LAST_WAVE_AT_MS: u32 = 2200;
+
+/// How many cells a sweep changes at a time.
+pub const SWEEP_CELLS: usize = 12;
+/// How long a sweep waits before its next cells.
+pub const SWEEP_MS: u32 = 34;
+
+/// Whether a change to these cells is too large for one frame, and sweeps across the board.
+pub fn sweeps(cells: Cells) -> bool {
+    cells.len() > 2 * SWEEP_CELLS
+}
 
 /// One thing to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +99,12 @@ impl Timeline {
                     let ms = self.duration(&step, wave);
                     // A finale is a turn of its own.
                     elapsed = if step == Step::Finale { ms } else { elapsed + ms };
-                    self.push(Scene::Step(step), ms);
+                    let scene = Scene::Step(step);
+                    let cells = self.touched(&scene);
+                    if sweeps(cells) {
+                        elapsed += SWEEP_MS * (cells.len() / SWEEP_CELLS).min(11) as u32;
+                    }
+                    self.push(scene, ms);
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
 /// Long enough for the slowest effect to have played out.
-const SWEEP_MS: u32 = 1500;
+const EFFECTS_MS: u32 = 1500;
 
 const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
 
@@ -76,8 +76,7 @@ impl App {
                 self.return_displaced();
             }
             let Some(cue) = self.timeline.advance() else { return self.come_to_rest() };
-            let hurry = if self.pace.hurried { HURRIED_PERCENT } else { 100 };
-            let ms = cue.ms * self.look.tempo * hurry / 10_000;
+            let ms = self.paced(cue.ms);
             self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
             match cue.scene {
                 Scene::Done(report) => self.turn_shown(report),
@@ -90,6 +89,11 @@ impl App {
                 return self.timers.cue = self.after(ms, Self::cue_ended);
             }
         }
+    }
+
+    /// A duration at the speed in force.
+    pub(super) fn paced(&self, ms: u32) -> u32 {
+        ms * self.look.tempo * if self.pace.hurried { HURRIED_PERCENT } else { 100 } / 10_000
     }
 
     pub(super) fn cue_ended(&mut self) {
@@ -121,6 +125,10 @@ impl App {
         let displaced = std::mem::take(&mut self.pace.displaced);
         self.board.paint(self.timeline.shown().board(), displaced);
         displaced.iter().for_each(|cell| self.board.slide(cell, cell, 0));
+        // An animation that starts before the slide is known to be over runs on the main thread.
+        if !displaced.is_empty() {
+            self.board.element.reflow();
+        }
     }
 
     fn turn_shown(&mut self, report: String) {
@@ -152,7 +160,7 @@ impl App {
         self.board.paint(position.board(), position.board().grid().all());
         self.board.name_cells(self.look.language, false);
         self.hud.update(position);
-        self.timers.sweep = self.after(SWEEP_MS, |app| app.effects.sweep());
+        self.timers.sweep = self.after(EFFECTS_MS, |app| app.effects.sweep());
         self.wait_idly();
         match &self.viewer {
             Some(viewer) if viewer.playing => {

@@ -7,8 +7,6 @@ use crate::web::sound::Sound;
 use crate::web::view::effects::some_of;
 
 const MAX_FLIGHTS: usize = 4;
-/// In a larger wave, the other tiles just vanish under its blasts.
-const MAX_POPS: usize = 24;
 
 impl App {
     /// Starts a scene, whose steps the timeline's position already has.
@@ -29,7 +27,7 @@ impl App {
                 {
                     self.call_combo(last.wave);
                 }
-                self.begin_pour(None, ms);
+                self.begin_pour(self.timeline.moving(), None, ms);
             }
             Scene::Done(_) => {}
         }
@@ -43,8 +41,8 @@ impl App {
         match step {
             Step::Act(Action::Swap(a, b) | Action::Switch(a, b)) => self.exchange(*a, *b, ms),
             Step::Act(Action::Hammer(cell)) => self.effects.hammer(*cell),
-            Step::Clear(clearing) => self.show_wave(clearing),
-            Step::Settle { .. } => self.begin_pour(Some(step), ms),
+            Step::Clear(clearing) => self.show_wave(step, clearing, ms),
+            Step::Settle { .. } => self.begin_pour(self.timeline.moving(), Some(step), ms),
             Step::Moss(cell) => {
                 self.board.paint(self.timeline.shown().board(), Cells::one(*cell));
                 self.board.mark(*cell, "grow");
@@ -57,7 +55,7 @@ impl App {
                 }
                 self.effects.call(language.text("call.shuffle"));
                 self.sound(Sound::Shuffle);
-                self.begin_pour(Some(step), ms);
+                self.begin_pour(self.timeline.moving(), Some(step), ms);
             }
             Step::Finale => {
                 self.pace.in_finale = true;
@@ -82,7 +80,7 @@ impl App {
         self.sound(Sound::Swap);
     }
 
-    fn show_wave(&mut self, clearing: &Clearing) {
+    fn show_wave(&mut self, step: &Step, clearing: &Clearing, ms: u32) {
         let before = self.board.painted().clone();
         if !self.look.reduced_motion {
             // Measuring comes first, while the layout is still clean.
@@ -90,11 +88,7 @@ impl App {
             self.effects.wave(&before, clearing);
         }
         let created: Cells = clearing.created.iter().map(|made| made.0).collect();
-        let pop = if clearing.blasts.is_empty() { "pop" } else { "blast" };
-        let gone = clearing.cleared - created;
-        (gone | clearing.acorns).iter().for_each(|cell| self.board.vacate(cell));
-        some_of(gone, MAX_POPS).for_each(|cell| self.board.mark(cell, pop));
-        clearing.acorns.iter().for_each(|cell| self.board.mark(cell, "leave"));
+        self.begin_pour((clearing.cleared - created) | clearing.acorns, Some(step), ms);
         self.board.paint(self.timeline.shown().board(), created | clearing.hit);
         created.iter().for_each(|cell| self.board.mark(cell, "born"));
         self.effects.points(clearing);

@@ -153,8 +153,8 @@ impl BoardView {
         self.marked.set(cell, true);
     }
 
-    /// Hides a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
-    pub fn vacate(&mut self, cell: usize) {
+    /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
+    pub fn pop(&mut self, cell: usize) {
         self.cells[cell].class("empty", true);
         self.unpainted.set(cell, true);
     }

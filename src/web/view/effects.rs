@@ -3,14 +3,15 @@
 use super::widgets;
 use crate::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
 use crate::text::show;
+use crate::ui::sweeps;
 use crate::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
-const MAX_SPARKS: usize = 14;
+const MAX_SPARKS: usize = 8;
 const MAX_BLASTS: usize = 6;
 const MAX_RAYS: usize = 12;
 /// When there are more than this, the oldest make way.
-const MAX_ALIVE: usize = 72;
+const MAX_ALIVE: usize = 32;
 
 pub struct Effects {
     /// Clipped to the board.
@@ -47,7 +48,7 @@ impl Effects {
 
     /// What bursts in a wave. `before` is the board that it clears.
     pub fn wave(&mut self, before: &Board, clearing: &Clearing) {
-        for cell in some_of(clearing.cleared, MAX_SPARKS) {
+        for cell in some_of(clearing.cleared, MAX_SPARKS).filter(|_| !sweeps(clearing.cleared)) {
             let sparks = self.spawn(false, "sparks", cell);
             sparks.attr("data-tint", &show(&before.tile(cell).kind()));
         }
