@@ -33,6 +33,21 @@ test("a missing tool is fetched prebuilt, once", { skip }, async (t) => {
   assert.match(requests.join(), /^\/stand-in-[\w-]+\.tar\.gz$/);
 });
 
+test("a tool that has no prebuilt copy is compiled", { skip }, async (t) => {
+  const cargo = `#!/bin/sh
+    for root; do :; done
+    mkdir "$root/bin" && echo "#!/bin/sh\necho $2 $4" > "$root/bin/$6" && chmod +x "$root/bin/$6"`;
+  const bin = temporaryFolder({ cargo });
+  chmodSync(join(bin, "cargo"), 0o755);
+  const server = await listen(async () => statusReply(404));
+  t.after(server.close);
+  process.env.TILEFALL_TOOLS = temporaryFolder();
+  process.env.PATH = `${bin}:${process.env.PATH}`;
+  const tool = { name: "rare", crate: "rare-cli", version: "4.5.6", optLevel: "0" };
+  await provide({ ...tool, releases: server.url, archive: "rare" });
+  assert.equal(output("rare", []), "rare-cli 4.5.6");
+});
+
 test("a bad PORT is refused before anything is built", () => {
   const env = { ...process.env, PORT: "eighty" };
   assert.throws(() => output(process.execPath, ["scripts/start.js"], { env }), /65535.*eighty/);
