@@ -31,7 +31,7 @@ function readAddress() {
 
 /** @param {"dark" | "light"} theme */
 function paint(theme) {
-  page.style.cssText = `background:${COLORS[theme]};color-scheme:${theme}`;
+  page.style.cssText = `background:${COLORS[theme]};color-scheme:${theme};overscroll-behavior:none`;
   themeColor.content = COLORS[theme];
 }
 
