@@ -17,7 +17,7 @@ fn a_tally_agrees_with_its_games() {
 
     assert!((1..100).contains(&tally.wins), "the level must be both won and lost");
     assert_eq!(tally.wins as usize, positions().filter(|p| p.status() == Status::Won).count());
-    assert_eq!(tally.turns, games.iter().map(|game| u64::from(game.turns)).sum());
+    assert_eq!(tally.turns, games.iter().map(|game| u64::from(game.turns)).sum::<u64>());
     assert_eq!(tally.mean_score(), positions().map(|p| p.score()).sum::<u64>() as f64 / 100.0);
     for (stars, &count) in (0..).zip(&tally.stars) {
         assert_eq!(count as usize, positions().filter(|p| p.stars() == stars).count());
