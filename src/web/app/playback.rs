@@ -10,8 +10,8 @@ use crate::web::dom;
 use crate::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
-/// Long enough for the slowest effect to have played out.
-const EFFECTS_MS: u32 = 1500;
+/// Long enough for the last wave's effects to have played out.
+const EFFECTS_MS: u32 = 650;
 
 const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
 
@@ -160,7 +160,7 @@ impl App {
         self.board.paint(position.board(), position.board().grid().all());
         self.board.name_cells(self.look.language, false);
         self.hud.update(position);
-        self.timers.sweep = self.after(EFFECTS_MS, |app| app.effects.sweep());
+        self.timers.sweep = self.after(self.paced(EFFECTS_MS), |app| app.effects.sweep());
         self.wait_idly();
         match &self.viewer {
             Some(viewer) if viewer.playing => {
