@@ -102,7 +102,7 @@ impl Timeline {
                     let scene = Scene::Step(step);
                     let cells = self.touched(&scene);
                     if sweeps(cells) {
-                        elapsed += SWEEP_MS * (cells.len() / SWEEP_CELLS).min(11) as u32;
+                        elapsed += SWEEP_MS * (cells.len() / SWEEP_CELLS).min(12) as u32;
                     }
                     self.push(scene, ms);
                 }

@@ -14,12 +14,18 @@ export function browser() {
   return launched;
 }
 
-after(async () => (await launched)?.close());
+const sites = [];
 
-/** `serve`, until the test `t` ends. */
+// Servers outlive the pages, or a late request such as the favicon's would fail and be logged.
+after(async () => {
+  await (await launched)?.close();
+  await Promise.all(sites.map((site) => site.close()));
+});
+
+/** `serve`, for the test `t`. */
 export async function serveFor(t, options) {
   const site = await serve(options);
-  t.after(site.close);
+  t.after(() => sites.push(site));
   return site;
 }
 

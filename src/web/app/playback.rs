@@ -82,8 +82,8 @@ impl App {
                 Scene::Done(report) => self.turn_shown(report),
                 scene => self.show_scene(&scene, ms),
             }
-            if self.pace.pour.is_some() {
-                return self.pour();
+            if self.start_pour() {
+                return;
             }
             if ms > 0 {
                 return self.timers.cue = self.after(ms, Self::cue_ended);

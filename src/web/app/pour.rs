@@ -19,8 +19,21 @@ impl App {
         self.pace.pour = Some(Pour { cells, step: step.cloned(), sweeping: sweeps(cells), ms });
     }
 
+    /// Starts the pour that the cue has begun, and tells whether there is one. A sweep leaves the
+    /// first frame to the cue's effects and counters.
+    pub(super) fn start_pour(&mut self) -> bool {
+        match &self.pace.pour {
+            None => return false,
+            Some(pour) if pour.sweeping => {
+                self.timers.cue = self.after(self.paced(SWEEP_MS), Self::pour)
+            }
+            Some(_) => self.pour(),
+        }
+        true
+    }
+
     /// Shows the next columns, and sets the timer for the rest, or for the end of the cue.
-    pub(super) fn pour(&mut self) {
+    fn pour(&mut self) {
         let Some(mut pour) = self.pace.pour.take() else { return };
         let board = self.timeline.shown().board();
         let mut batch = Cells::NONE;
@@ -32,7 +45,7 @@ impl App {
             batch |= column;
         }
         if let Some(Step::Clear(_)) = pour.step {
-            batch.iter().for_each(|cell| self.board.pop(cell));
+            batch.iter().for_each(|cell| self.board.pop(cell, pour.sweeping));
         } else {
             let changed = self.board.paint(board, batch);
             self.board.name_cells(self.look.language, false);

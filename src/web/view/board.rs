@@ -112,7 +112,7 @@ impl BoardView {
         let mut changed = Cells::NONE;
         for cell in which {
             if self.unpainted.contains(cell) || differs(board, &self.painted, cell) {
-                paint_cell(&self.cells[cell], board, cell);
+                paint_cell(self.cells[cell].class("swept", false), board, cell);
                 self.painted.set_terrain(cell, board.terrain(cell));
                 self.painted.set_tile(cell, board.tile(cell));
                 self.painted.set_ice(cell, board.ice(cell));
@@ -154,8 +154,8 @@ impl BoardView {
     }
 
     /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
-    pub fn pop(&mut self, cell: usize) {
-        self.cells[cell].class("empty", true);
+    pub fn pop(&mut self, cell: usize, swept: bool) {
+        self.cells[cell].class("empty", true).class("swept", swept);
         self.unpainted.set(cell, true);
     }
 
