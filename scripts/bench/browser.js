@@ -84,12 +84,18 @@ async function idling(lab) {
   const { page, workIn } = await lab.open("?seed=7");
   await workIn(1000);
   const spans = await samples(3, () => workIn(5000));
+  await (await aim(page))();
+  await expectMovesLeft(page, 29);
+  // The hint comes seven seconds after a turn.
+  await workIn(4000);
+  const hinting = await workIn(5000);
   await page.close();
   return [
     [
       "main thread in 5 idle seconds, three in a row",
       `${spans.map((ms) => ms.toFixed(1)).join(", ")} ms`,
     ],
+    ["main thread in 5 idle seconds in which a hint appears", `${hinting.toFixed(1)} ms`],
   ];
 }
 

@@ -12,5 +12,5 @@ mod viewer;
 pub use controls::{Controls, Key};
 pub use gesture::{Drag, Gesture, Projection, Release};
 pub use hint::hint;
-pub use timeline::{Cue, SWEEP_CELLS, SWEEP_MS, Scene, Timeline, sweeps};
+pub use timeline::{Cue, POP_MS, SWEEP_CELLS, SWEEP_MS, Scene, Timeline, sweeps};
 pub use viewer::Viewer;

@@ -6,7 +6,8 @@ use crate::engine::{Action, Cells, Position, Step};
 
 const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;
-const POP_MS: u32 = 110;
+/// How long a cleared tile takes to go.
+pub const POP_MS: u32 = 110;
 const BLAST_MS: u32 = 330;
 const SHUFFLE_MS: u32 = 700;
 const MERGE_MS: u32 = 450;

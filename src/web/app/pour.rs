@@ -3,7 +3,7 @@
 
 use super::App;
 use crate::engine::{Cells, Step};
-use crate::ui::{SWEEP_CELLS, SWEEP_MS, sweeps};
+use crate::ui::{POP_MS, SWEEP_CELLS, SWEEP_MS, sweeps};
 
 /// What has yet to be shown of the cue on the screen.
 pub(super) struct Pour {
@@ -16,7 +16,14 @@ pub(super) struct Pour {
 
 impl App {
     pub(super) fn begin_pour(&mut self, cells: Cells, step: Option<&Step>, ms: u32) {
-        self.pace.pour = Some(Pour { cells, step: step.cloned(), sweeping: sweeps(cells), ms });
+        let sweeping = sweeps(cells);
+        // A wave's blasts play out during its sweep, so only the last pops are left to wait for.
+        let ms = if sweeping && matches!(step, Some(Step::Clear(_))) {
+            ms.min(self.paced(POP_MS))
+        } else {
+            ms
+        };
+        self.pace.pour = Some(Pour { cells, step: step.cloned(), sweeping, ms });
     }
 
     /// Starts the pour that the cue has begun, and tells whether there is one. A sweep leaves the
