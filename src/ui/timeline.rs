@@ -14,16 +14,6 @@ const MERGE_MS: u32 = 450;
 /// Waves that would start later than this are merged, which keeps a turn near four seconds.
 const LAST_WAVE_AT_MS: u32 = 2200;
 
-/// How many cells a sweep changes at a time.
-pub const SWEEP_CELLS: usize = 12;
-/// How long a sweep waits before its next cells.
-pub const SWEEP_MS: u32 = 34;
-
-/// Whether a change to these cells is too large for one frame, and sweeps across the board.
-pub fn sweeps(cells: Cells) -> bool {
-    cells.len() > 2 * SWEEP_CELLS
-}
-
 /// One thing to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scene {
@@ -66,12 +56,22 @@ pub struct Timeline {
     cues: VecDeque<Cue>,
     /// The cells of the cue on the screen now.
     moving: Cells,
+    /// Whether late waves are merged.
+    short: bool,
+    /// How long the turn on the screen has taken so far, at normal speed.
+    elapsed: u32,
 }
 
 impl Timeline {
     /// Shows `position`, with nothing to come.
     pub fn new(position: Position) -> Self {
-        Self { shown: position, cues: VecDeque::new(), moving: Cells::NONE }
+        Self {
+            shown: position,
+            cues: VecDeque::new(),
+            moving: Cells::NONE,
+            short: false,
+            elapsed: 0,
+        }
     }
 
     /// The position after every cue taken so far.
@@ -82,32 +82,14 @@ impl Timeline {
     /// Queues a turn's steps, and then [`Scene::Done`] with `report`. Late waves are merged if the
     /// turn is to be kept `short`.
     pub fn push_turn(&mut self, steps: Vec<Step>, report: String, short: bool) {
-        let (mut elapsed, mut wave) = (0, 1);
+        self.short = short;
+        let mut wave = 1;
         for step in steps {
             if let Step::Clear(clearing) = &step {
                 wave = clearing.wave;
             }
-            let merging = matches!(self.cues.back(), Some(Cue { scene: Scene::Merged(_), .. }));
-            let merges = match step {
-                Step::Clear(_) => short && elapsed > LAST_WAVE_AT_MS,
-                Step::Settle { .. } => merging,
-                _ => false,
-            };
-            match self.cues.back_mut() {
-                Some(Cue { scene: Scene::Merged(merged), .. }) if merges => merged.push(step),
-                _ if merges => self.push(Scene::Merged(vec![step]), MERGE_MS),
-                _ => {
-                    let ms = self.duration(&step, wave);
-                    // A finale is a turn of its own.
-                    elapsed = if step == Step::Finale { ms } else { elapsed + ms };
-                    let scene = Scene::Step(step);
-                    let cells = self.touched(&scene);
-                    if sweeps(cells) {
-                        elapsed += SWEEP_MS * (cells.len() / SWEEP_CELLS).min(12) as u32;
-                    }
-                    self.push(scene, ms);
-                }
-            }
+            let ms = self.duration(&step, wave);
+            self.push(Scene::Step(step), ms);
         }
         self.push(Scene::Done(report), 0);
     }
@@ -120,9 +102,22 @@ impl Timeline {
 
     /// Ends the cue on the screen and takes the next, whose steps [`shown`](Self::shown) then has.
     pub fn advance(&mut self) -> Option<Cue> {
-        let cue = self.cues.pop_front();
-        self.moving = cue.as_ref().map_or(Cells::NONE, |cue| self.touched(&cue.scene));
-        cue.inspect(|cue| cue.scene.steps().iter().for_each(|step| self.shown.apply(step)))
+        self.moving = Cells::NONE;
+        let cue = self.merge_late_waves().or_else(|| self.cues.pop_front())?;
+        self.elapsed = match cue.scene {
+            Scene::Done(_) | Scene::Attempt(..) | Scene::Return(..) => 0,
+            // A finale is a turn of its own.
+            Scene::Step(Step::Finale) => cue.ms,
+            _ => self.elapsed + cue.ms,
+        };
+        self.moving = self.touched(&cue.scene);
+        cue.scene.steps().iter().for_each(|step| self.shown.apply(step));
+        Some(cue)
+    }
+
+    /// Notes that the cue on the screen takes `ms` longer than it said, as a sweep does.
+    pub fn delay(&mut self, ms: u32) {
+        self.elapsed += ms;
     }
 
     /// The cells that the cue on the screen changes.
@@ -158,6 +153,19 @@ impl Timeline {
             Action::Shuffle | Action::TimeUp => settled.board().grid().all(),
         };
         !self.unseen().meets(concerned)
+    }
+
+    fn merge_late_waves(&mut self) -> Option<Cue> {
+        let late = self.short && self.elapsed > LAST_WAVE_AT_MS;
+        if !late || !matches!(self.peek(), Some(Scene::Step(Step::Clear(_)))) {
+            return None;
+        }
+        let mut steps = Vec::new();
+        while let Some(Scene::Step(step @ (Step::Clear(_) | Step::Settle { .. }))) = self.peek() {
+            steps.push(step.clone());
+            self.cues.pop_front();
+        }
+        Some(Cue { scene: Scene::Merged(steps), ms: MERGE_MS })
     }
 
     fn push(&mut self, scene: Scene, ms: u32) {

@@ -13,6 +13,7 @@ impl App {
     pub(super) fn nudge(&mut self) -> Option<(usize, usize)> {
         let (from, to) = hint(self.game().position()).filter(|_| self.accepts_input())?;
         self.board.unmark();
+        self.board.land_all();
         for (cell, other) in [(from, to), (to, from)] {
             self.board.mark(cell, &format!("hint-{}", narration::way(cell, other)));
         }

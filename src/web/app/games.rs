@@ -144,7 +144,7 @@ impl App {
         for row in self.board.resize(&grid) {
             self.remove(row);
         }
-        self.effects.sweep();
+        self.effects.clear();
         self.effects.grid = grid;
         self.board.paint(position.board(), grid.all());
         self.timeline = Timeline::new(position);

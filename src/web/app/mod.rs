@@ -47,7 +47,7 @@ use screens::Open;
 struct Timers {
     cue: Option<Timeout>,
     clock: Option<Timeout>,
-    sweep: Option<Timeout>,
+    rest: Option<Timeout>,
     idle: Option<Timeout>,
     audio: Option<Timeout>,
 }

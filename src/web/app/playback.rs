@@ -11,7 +11,7 @@ use crate::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
 /// Long enough for the last wave's effects to have played out.
-const EFFECTS_MS: u32 = 650;
+const EFFECTS_MS: u32 = 520;
 
 const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
 
@@ -29,7 +29,7 @@ pub(super) struct Pace {
 
 impl App {
     pub(super) fn start_playback(&mut self) {
-        (self.timers.idle, self.timers.sweep) = (None, None);
+        (self.timers.idle, self.timers.rest) = (None, None);
         if dom::document().hidden() {
             self.finish_playback();
         } else if self.timers.cue.is_none() {
@@ -77,12 +77,18 @@ impl App {
             }
             let Some(cue) = self.timeline.advance() else { return self.come_to_rest() };
             let ms = self.paced(cue.ms);
+            // Tiles that a drag has sent on their way are left to get there.
+            if !matches!(cue.scene, Scene::Done(_) | Scene::Attempt(..) | Scene::Step(Step::Act(_)))
+            {
+                self.board.land_all();
+            }
             self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
             match cue.scene {
                 Scene::Done(report) => self.turn_shown(report),
                 scene => self.show_scene(&scene, ms),
             }
-            if self.start_pour() {
+            // A scene that pours sets its own timer.
+            if self.timers.cue.is_some() {
                 return;
             }
             if ms > 0 {
@@ -101,7 +107,6 @@ impl App {
         let wave_follows = matches!(self.timeline.peek(), Some(Scene::Step(Step::Clear(_))));
         if paused && self.pace.ends_wave && wave_follows {
             self.timers.cue = None;
-            self.board.name_cells(self.look.language, false);
         } else {
             self.next_cue();
         }
@@ -125,10 +130,6 @@ impl App {
         let displaced = std::mem::take(&mut self.pace.displaced);
         self.board.paint(self.timeline.shown().board(), displaced);
         displaced.iter().for_each(|cell| self.board.slide(cell, cell, 0));
-        // An animation that starts before the slide is known to be over runs on the main thread.
-        if !displaced.is_empty() {
-            self.board.element.reflow();
-        }
     }
 
     fn turn_shown(&mut self, report: String) {
@@ -160,7 +161,10 @@ impl App {
         self.board.paint(position.board(), position.board().grid().all());
         self.board.name_cells(self.look.language, false);
         self.hud.update(position);
-        self.timers.sweep = self.after(self.paced(EFFECTS_MS), |app| app.effects.sweep());
+        self.timers.rest = self.after(self.paced(EFFECTS_MS), |app| {
+            app.effects.clear();
+            app.board.land_all();
+        });
         self.wait_idly();
         match &self.viewer {
             Some(viewer) if viewer.playing => {

@@ -6,6 +6,10 @@ use crate::text::Language;
 use crate::ui::{Projection, narration};
 use crate::web::dom::El;
 
+/// A transition lasts this many times as long as its motion, and is cut off by
+/// [`land`](BoardView::land) before it ends. An ending would wake the main thread for four frames.
+const TAIL: u32 = 5;
+
 /// Writes what a cell holds into its attributes.
 pub fn paint_cell(element: &El, board: &Board, cell: usize) {
     const DIGITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];
@@ -42,6 +46,8 @@ pub struct BoardView {
     unpainted: Cells,
     unnamed: Cells,
     marked: Cells,
+    /// The tiles that have been set in motion, and not yet landed.
+    moving: Cells,
     cursor: usize,
     selected: Option<usize>,
 }
@@ -59,6 +65,7 @@ impl BoardView {
             unpainted: Cells::NONE,
             unnamed: Cells::NONE,
             marked: Cells::NONE,
+            moving: Cells::NONE,
             cursor: 0,
             selected: None,
         }
@@ -88,7 +95,7 @@ impl BoardView {
             self.rows.push(row);
         }
         self.painted = Board::filled(*grid, Tile::EMPTY);
-        (self.unpainted, self.marked) = (grid.all(), Cells::NONE);
+        (self.unpainted, self.marked, self.moving) = (grid.all(), Cells::NONE, Cells::NONE);
         (self.cursor, self.selected) = (0, None);
         self.cells[0].attr("tabindex", "0");
         old_rows
@@ -112,7 +119,7 @@ impl BoardView {
         let mut changed = Cells::NONE;
         for cell in which {
             if self.unpainted.contains(cell) || differs(board, &self.painted, cell) {
-                paint_cell(self.cells[cell].class("swept", false), board, cell);
+                paint_cell(&self.cells[cell], board, cell);
                 self.painted.set_terrain(cell, board.terrain(cell));
                 self.painted.set_tile(cell, board.tile(cell));
                 self.painted.set_ice(cell, board.ice(cell));
@@ -154,8 +161,9 @@ impl BoardView {
     }
 
     /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
-    pub fn pop(&mut self, cell: usize, swept: bool) {
-        self.cells[cell].class("empty", true).class("swept", swept);
+    pub fn pop(&mut self, cell: usize) {
+        self.cells[cell].class("empty", true);
+        self.lift(cell);
         self.unpainted.set(cell, true);
     }
 
@@ -170,33 +178,33 @@ impl BoardView {
     }
 
     /// Moves a tile to an offset from its cell, in hundredths of a cell, over `ms`.
-    pub fn offset(&self, cell: usize, (x, y): (i32, i32), ms: u32) {
-        self.transform(cell, (x, y), &format!("transform {ms}ms ease-out"));
+    pub fn offset(&mut self, cell: usize, offset: (i32, i32), ms: u32) {
+        self.transform(cell, offset, "slide", ms);
     }
 
     /// Moves a tile over another cell.
-    pub fn slide(&self, cell: usize, to: usize, ms: u32) {
+    pub fn slide(&mut self, cell: usize, to: usize, ms: u32) {
         self.offset(cell, self.between(cell, to), ms);
     }
 
     /// Starts the falls that end in `cells`, which have been painted with their outcome: each tile
     /// is put back where it came from, and then let go.
-    pub fn drop_tiles(&self, cells: Cells, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
+    pub fn drop_tiles(&mut self, cells: Cells, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
         // New tiles queue up above the board, the lowest of a column first.
         let mut queued = [0; 16];
         for &(cell, _) in spawned.iter().rev().filter(|new| cells.contains(new.0)) {
             let (row, col) = self.painted.grid().place(cell);
             queued[col] += 1;
-            self.transform(cell, (0, -100 * (row as i32 + queued[col])), "none");
+            self.offset(cell, (0, -100 * (row as i32 + queued[col])), 0);
         }
         for fall in falls.iter().filter(|fall| cells.contains(fall.to)) {
-            self.transform(fall.to, self.between(fall.to, fall.from), "none");
+            self.slide(fall.to, fall.from, 0);
         }
         self.let_go(cells, ms);
     }
 
     /// Deals the loose tiles among `cells` out from the middle of the board.
-    pub fn scatter(&self, cells: Cells, ms: u32) {
+    pub fn scatter(&mut self, cells: Cells, ms: u32) {
         let (grid, loose) =
             (self.painted.grid(), (cells & self.painted.open()) - self.painted.acorns());
         let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
@@ -204,10 +212,26 @@ impl BoardView {
         self.let_go(loose, ms);
     }
 
-    fn let_go(&self, cells: Cells, ms: u32) {
+    fn let_go(&mut self, cells: Cells, ms: u32) {
         self.element.reflow();
-        let transition = format!("transform {ms}ms var(--fall)");
-        cells.iter().for_each(|cell| self.transform(cell, (0, 0), &transition));
+        cells.iter().for_each(|cell| self.transform(cell, (0, 0), "fall", ms));
+    }
+
+    /// Ends the motion of the tiles in `cells`, each where it was going.
+    pub fn land(&mut self, cells: Cells) {
+        for cell in self.moving & cells {
+            self.tiles[cell].class("moving", false).style("transition", "none");
+        }
+        self.moving = self.moving - cells;
+    }
+
+    pub fn land_all(&mut self) {
+        self.land(self.moving);
+    }
+
+    fn lift(&mut self, cell: usize) -> &El {
+        self.moving.set(cell, true);
+        self.tiles[cell].class("moving", true)
     }
 
     /// Where the cells are on the screen now. Tiles are never measured: they may be moving.
@@ -228,10 +252,12 @@ impl BoardView {
         (100 * (to.1 as i32 - from.1 as i32), 100 * (to.0 as i32 - from.0 as i32))
     }
 
-    fn transform(&self, cell: usize, (x, y): (i32, i32), transition: &str) {
+    fn transform(&mut self, cell: usize, (x, y): (i32, i32), easing: &str, ms: u32) {
         // A cell further on is one tile, which percentages measure, and one 4 px gap.
         let moved = || format!("translate(calc({x}% + {}px),calc({y}% + {}px))", x / 25, y / 25);
         let transform = if (x, y) == (0, 0) { String::new() } else { moved() };
-        self.tiles[cell].style("transition", transition).style("transform", &transform);
+        let eased = || format!("transform {}ms var(--{easing})", ms * TAIL);
+        let transition = if ms == 0 { "none".to_owned() } else { eased() };
+        self.lift(cell).style("transition", &transition).style("transform", &transform);
     }
 }

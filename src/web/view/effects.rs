@@ -42,7 +42,7 @@ impl Effects {
         }
     }
 
-    pub fn sweep(&mut self) {
+    pub fn clear(&mut self) {
         self.alive.drain(..).for_each(|effect| effect.0.remove());
     }
 
