@@ -2,10 +2,12 @@
 
 #![no_main]
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+#[path = "../../tests/support/shelf.rs"]
+mod shelf;
 
+use std::collections::BTreeMap;
+
+use shelf::Shelf;
 use tilefall::content::Date;
 use tilefall::engine::Action;
 use tilefall::format::record::Record;
@@ -15,29 +17,7 @@ use tilefall_fuzz::{check_error, check_game, play};
 
 const TODAY: Date = Date { year: 2026, month: 3, day: 9 };
 
-#[derive(Clone, Default)]
-struct Storage(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Store for Storage {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
-
-impl Storage {
+impl Shelf {
     fn saves(&self) -> Saves {
         Saves::new(Box::new(self.clone()), "fuzz")
     }
@@ -56,7 +36,7 @@ fn expand(value: &str) -> Option<String> {
 }
 
 fn import(file: &[u8]) {
-    let storage = Storage::default();
+    let storage = Shelf::default();
     match storage.saves().import(file) {
         Ok(()) => {
             assert_eq!(Saves::in_memory().import(storage.saves().export().as_bytes()), Ok(()));
@@ -70,7 +50,7 @@ fn import(file: &[u8]) {
 }
 
 /// Uses the saves as a player would, and reloads.
-fn resume(storage: &Storage, choice: usize) {
+fn resume(storage: &Shelf, choice: usize) {
     let mut player = storage.arrive();
     for step in 0..3 {
         player.keep_time(f64::from(step) * 100.0, true);
@@ -102,7 +82,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     import(file.write().as_bytes());
 
-    let mut storage = Storage::default();
+    let mut storage = Shelf::default();
     for (slot, record) in slots {
         storage.set(&format!("tilefall:fuzz:{slot}"), &record.write());
     }

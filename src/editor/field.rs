@@ -112,13 +112,10 @@ impl Field {
 
     /// What it shows for `level`.
     pub fn get(self, level: &Level) -> String {
-        match (self, level.rules.refill) {
-            (Self::Title, _) => level.title.clone(),
-            (Self::Specials, _) => if level.rules.specials { "on" } else { "off" }.to_owned(),
-            (Self::Refill, Refill::Uniform) => "uniform".to_owned(),
-            (Self::Refill, Refill::Balanced) => "balanced".to_owned(),
-            (Self::Refill, Refill::Calm) => "calm".to_owned(),
-            (Self::Refill, Refill::Weighted(_)) => "weighted".to_owned(),
+        match self {
+            Self::Title => level.title.clone(),
+            Self::Specials => if level.rules.specials { "on" } else { "off" }.to_owned(),
+            Self::Refill => level.rules.refill.name().to_owned(),
             _ => self.number(level).map(|number| number.to_string()).unwrap_or_default(),
         }
     }

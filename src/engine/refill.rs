@@ -17,6 +17,16 @@ pub enum Refill {
 }
 
 impl Refill {
+    /// What a level file calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Weighted(_) => "weighted",
+            Self::Balanced => "balanced",
+            Self::Calm => "calm",
+        }
+    }
+
     /// Fills `gaps` in index order.
     #[inline]
     pub(super) fn fill(self, board: &mut Board, gaps: Cells, kinds: u8, rng: &mut Rng) {

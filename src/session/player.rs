@@ -33,7 +33,7 @@ impl Player {
     /// Opens the game that an element with this config last showed, or starts one.
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let (bookmark, profile) = (config.bookmark(today)?, saves.profile());
-        let round = last_round(&config, &mut saves, &profile, today)?;
+        let round = last_round(&config, &bookmark, &mut saves, &profile, today)?;
         let (slot, reward) = Default::default();
         let mut player = Self { config, saves, bookmark, profile, round, slot, reward };
         player.begin();
@@ -161,7 +161,8 @@ impl Player {
     pub fn import(&mut self, file: &[u8], today: Date) -> Result<(), Error> {
         self.saves.import(file)?;
         self.refresh();
-        self.round = last_round(&self.config, &mut self.saves, &self.profile, today)?;
+        self.round =
+            last_round(&self.config, &self.bookmark, &mut self.saves, &self.profile, today)?;
         self.begin();
         Ok(())
     }
@@ -249,12 +250,13 @@ impl Player {
 /// The round that an element with this config last showed, or a new one.
 fn last_round(
     config: &Config,
+    bookmark: &str,
     saves: &mut Saves,
     profile: &Profile,
     today: Date,
 ) -> Result<Round, Error> {
     let plan = config.plan(config.mode(), config.stage(), profile, today)?;
-    let mark = saves.read(&config.bookmark(today)?, &Ok);
+    let mark = saves.read(bookmark, &Ok);
     let last = mark
         .and_then(|mark| load(saves, mark.get("slot")?))
         .filter(|last| config.admits(&last.plan));

@@ -26,7 +26,7 @@ pub trait Store {
 pub struct Saves {
     store: Option<Box<dyn Store>>,
     prefix: String,
-    /// Slots that the store does not have in their current form.
+    /// Slots that the store does not have in their current form, sorted by name.
     pub(super) unsaved: Vec<(String, Record)>,
     /// Slots whose unreadable text could not be moved, and so must not be written over.
     frozen: Vec<String>,
@@ -74,30 +74,52 @@ impl Saves {
     }
 
     fn load(&self, slot: &str) -> Option<Result<Record, Error>> {
-        match self.unsaved.iter().find(|entry| entry.0 == slot) {
-            Some((_, record)) => Some(Ok(record.clone())),
-            None if self.is_frozen(slot) => None,
-            None => Some(Record::read(&self.store.as_ref()?.get(&self.key(slot))?)),
+        match self.find_unsaved(slot) {
+            Ok(index) => Some(Ok(self.unsaved[index].1.clone())),
+            Err(_) if self.is_frozen(slot) => None,
+            Err(_) => Some(Record::read(&self.store.as_ref()?.get(&self.key(slot))?)),
         }
     }
 
     pub(crate) fn write(&mut self, slot: &str, record: Record) {
-        self.unsaved.retain(|entry| entry.0 != slot);
-        let (key, frozen) = (self.key(slot), self.is_frozen(slot));
-        if let Some(store) = &mut self.store {
-            if !frozen && store.set(&key, &record.write()) {
-                // There is room again, so what was missed gets another try.
-                let missed = self.unsaved.iter().position(|entry| !self.is_frozen(&entry.0));
-                if let Some((slot, record)) = missed.map(|index| self.unsaved.remove(index)) {
-                    self.write(&slot, record);
-                }
-                return;
-            }
-            if !self.warned && self.notice.is_none() {
-                (self.warned, self.notice) = (true, Some("notice.cannot-save"));
+        if !self.try_to_store(slot, &record) {
+            return self.keep_unsaved(slot, record);
+        }
+        self.forget_unsaved(slot);
+        // There is room again, so what was missed gets another try.
+        while let Some(index) = self.unsaved.iter().rposition(|entry| !self.is_frozen(&entry.0)) {
+            let (slot, record) = self.unsaved.remove(index);
+            if !self.try_to_store(&slot, &record) {
+                return self.keep_unsaved(&slot, record);
             }
         }
-        self.unsaved.push((slot.to_owned(), record));
+    }
+
+    fn try_to_store(&mut self, slot: &str, record: &Record) -> bool {
+        let (key, frozen) = (self.key(slot), self.is_frozen(slot));
+        let Some(store) = &mut self.store else { return false };
+        let stored = !frozen && store.set(&key, &record.write());
+        if !stored && !self.warned && self.notice.is_none() {
+            (self.warned, self.notice) = (true, Some("notice.cannot-save"));
+        }
+        stored
+    }
+
+    pub(super) fn keep_unsaved(&mut self, slot: &str, record: Record) {
+        match self.find_unsaved(slot) {
+            Ok(index) => self.unsaved[index].1 = record,
+            Err(index) => self.unsaved.insert(index, (slot.to_owned(), record)),
+        }
+    }
+
+    fn forget_unsaved(&mut self, slot: &str) {
+        if let Ok(index) = self.find_unsaved(slot) {
+            self.unsaved.remove(index);
+        }
+    }
+
+    fn find_unsaved(&self, slot: &str) -> Result<usize, usize> {
+        self.unsaved.binary_search_by(|entry| entry.0.as_str().cmp(slot))
     }
 
     /// Every slot in use.
@@ -106,7 +128,7 @@ impl Saves {
         for key in self.store.iter().flat_map(|store| store.keys()) {
             if let Some(slot) = key.strip_prefix(&self.prefix)
                 && is_slot_name(slot)
-                && !self.unsaved.iter().any(|entry| entry.0 == slot)
+                && self.find_unsaved(slot).is_err()
             {
                 slots.push(slot.to_owned());
             }
@@ -117,7 +139,7 @@ impl Saves {
     fn set_aside(&mut self, slot: &str, why: &Error) {
         let newer = matches!(why.message.key.as_str(), "error.save-newer" | "error.replay-version");
         self.notice = Some(if newer { "notice.save-newer" } else { "notice.save-damaged" });
-        self.unsaved.retain(|entry| entry.0 != slot);
+        self.forget_unsaved(slot);
         let key = self.key(slot);
         let Some(store) = &mut self.store else { return };
         let Some(text) = store.get(&key) else { return };

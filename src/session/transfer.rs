@@ -46,7 +46,8 @@ impl Saves {
 
     /// Takes up where the saves that gave this [`memory`](Self::memory) left off.
     pub fn remember(&mut self, memory: &str) {
-        self.unsaved = Record::read(memory).and_then(|file| unbundle(&file)).unwrap_or_default();
+        let slots = Record::read(memory).and_then(|file| unbundle(&file)).unwrap_or_default();
+        slots.into_iter().for_each(|(slot, record)| self.keep_unsaved(&slot, record));
     }
 }
 

@@ -1,6 +1,7 @@
 //! How a person plays and what they are shown, without any DOM: gestures, selection, pacing,
 //! hints and narration.
 
+pub mod appearance;
 mod controls;
 mod gesture;
 mod hint;
@@ -13,6 +14,6 @@ mod viewer;
 pub use controls::{Controls, Key};
 pub use gesture::{Drag, Gesture, Projection, Release};
 pub use hint::hint;
-pub use sweep::{Sweep, sweeps};
-pub use timeline::{Cue, POP_MS, Scene, Timeline};
+pub use sweep::{Motion, Sweep, sweeps};
+pub use timeline::{Cue, POP_MS, Report, Scene, Timeline};
 pub use viewer::Viewer;

@@ -9,6 +9,10 @@ const BATCH: usize = 12;
 const PAUSE_MS: (u32, u32) = (34, 150);
 /// A pause is this many times as long as the batch before it took to set up.
 const REST_PER_WORK: f64 = 10.0;
+/// A device on which a batch takes longer to set up is strained, and is given less to animate.
+const STRAIN_MS: f64 = 12.0;
+/// On a strained device, one tile in this many pops or fades. The others change at once.
+const THINNING: usize = 4;
 
 /// Whether a change to these cells is too large for one frame.
 pub fn sweeps(cells: Cells) -> bool {
@@ -19,10 +23,10 @@ pub fn sweeps(cells: Cells) -> bool {
 ///
 /// ```
 /// use tilefall::engine::Grid;
-/// use tilefall::ui::Sweep;
+/// use tilefall::ui::{Motion, Sweep};
 ///
 /// let grid = Grid::new(12, 12).unwrap();
-/// let mut sweep = Sweep::new(grid.all(), 50);
+/// let mut sweep = Sweep::new(grid.all(), Motion::Travel, 50, false);
 /// let first_column = sweep.next_batch(&grid);
 /// assert_eq!((first_column.len(), sweep.pause(1.0)), (12, Some(34)));
 /// assert!(sweep.arrived_after(34).is_empty());
@@ -32,21 +36,52 @@ pub fn sweeps(cells: Cells) -> bool {
 pub struct Sweep {
     waiting: Cells,
     batch_size: usize,
+    motion: Motion,
     motion_ms: u32,
+    strained: bool,
     /// Each batch that has set out, and how long it has yet to move.
     under_way: Vec<(Cells, u32)>,
 }
 
+/// What the tiles of a change do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// They go from one place to another, so each must be seen to move.
+    Travel,
+    /// They pop or fade where they are.
+    InPlace,
+}
+
 impl Sweep {
-    /// A change in which each of `cells` moves for `motion_ms`. A small one is a single batch.
-    pub fn new(cells: Cells, motion_ms: u32) -> Self {
+    /// A change in which each of `cells` moves for `motion_ms`, on a device that may already be
+    /// known to be `strained`. A small one is a single batch, and is shown in full.
+    pub fn new(cells: Cells, motion: Motion, motion_ms: u32, strained: bool) -> Self {
         let batch_size = if sweeps(cells) { BATCH } else { cells.len() };
-        Self { waiting: cells, batch_size, motion_ms, under_way: Vec::new() }
+        let strained = strained && sweeps(cells);
+        Self { waiting: cells, batch_size, motion, motion_ms, strained, under_way: Vec::new() }
     }
 
-    /// How long each cell moves.
+    /// Whether it takes more than one batch.
+    pub fn is_batched(&self) -> bool {
+        self.under_way.len() > 1 || !self.waiting.is_empty()
+    }
+
+    /// Whether the device has been found slow.
+    pub fn is_strained(&self) -> bool {
+        self.strained
+    }
+
+    /// How long each cell moves. On a strained device a batch arrives before the next sets out.
     pub fn motion_ms(&self) -> u32 {
-        self.motion_ms
+        if self.strained { self.motion_ms.min(PAUSE_MS.1) } else { self.motion_ms }
+    }
+
+    /// The cells of a batch whose tiles are to be animated.
+    pub fn animated(&self, batch: Cells) -> Cells {
+        let thinned = self.strained && self.motion == Motion::InPlace;
+        // The offset scatters them, where they would line up in rows.
+        let offset = self.under_way.len() % THINNING;
+        if thinned { batch.iter().skip(offset).step_by(THINNING).collect() } else { batch }
     }
 
     /// The next columns to set out, from the left.
@@ -60,14 +95,21 @@ impl Sweep {
             batch = wider;
         }
         self.waiting = self.waiting - batch;
-        self.under_way.push((batch, self.motion_ms));
+        self.under_way.push((batch, self.motion_ms()));
         batch
     }
 
     /// How long to wait for the next batch, if there is one, when the last took `work_ms`.
-    pub fn pause(&self, work_ms: f64) -> Option<u32> {
-        let pause = ((work_ms * REST_PER_WORK) as u32).clamp(PAUSE_MS.0, PAUSE_MS.1);
-        (!self.waiting.is_empty()).then_some(pause)
+    pub fn pause(&mut self, work_ms: f64) -> Option<u32> {
+        if self.waiting.is_empty() {
+            return None;
+        }
+        self.strained |= work_ms > STRAIN_MS;
+        Some(match (self.strained, self.motion) {
+            (false, _) => ((work_ms * REST_PER_WORK) as u32).max(PAUSE_MS.0),
+            (true, Motion::Travel) => PAUSE_MS.1,
+            (true, Motion::InPlace) => 2 * PAUSE_MS.0,
+        })
     }
 
     /// Lets `ms` pass, and returns all the cells that have arrived by then.

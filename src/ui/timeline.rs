@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Action, Cells, Position, Step};
+use crate::engine::{Action, Cells, Game, Position, Step, Turn};
 
 const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;
@@ -25,8 +25,17 @@ pub enum Scene {
     Attempt(usize, usize),
     /// They come back with a shake.
     Return(usize, usize),
-    /// A turn has been shown in full. The text is the caller's own.
-    Done(String),
+    /// A turn has been shown in full. A move comes with its report.
+    Done(Option<Box<Report>>),
+}
+
+/// What the host is told of a move, once it has been shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// What happened.
+    pub turn: Turn,
+    /// The game as the move left it. Later moves may have been made by the time it is shown.
+    pub game: Game,
 }
 
 impl Scene {
@@ -81,7 +90,7 @@ impl Timeline {
 
     /// Queues a turn's steps, and then [`Scene::Done`] with `report`. Late waves are merged if the
     /// turn is to be kept `short`.
-    pub fn push_turn(&mut self, steps: Vec<Step>, report: String, short: bool) {
+    pub fn push_turn(&mut self, steps: Vec<Step>, report: Option<Report>, short: bool) {
         self.short = short;
         let mut wave = 1;
         for step in steps {
@@ -91,7 +100,7 @@ impl Timeline {
             let ms = self.duration(&step, wave);
             self.push(Scene::Step(step), ms);
         }
-        self.push(Scene::Done(report), 0);
+        self.push(Scene::Done(report.map(Box::new)), 0);
     }
 
     /// Queues the there-and-back of an illegal swap.

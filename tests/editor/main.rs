@@ -4,6 +4,8 @@ mod drafts;
 mod lab;
 mod painting;
 mod sharing;
+#[path = "../support/shelf.rs"]
+mod shelf;
 mod storage;
 
 use tilefall::editor::{Brush, Draft, Mirror, Stroke};

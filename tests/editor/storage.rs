@@ -1,37 +1,12 @@
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use tilefall::editor::{History, stored};
 use tilefall::session::{Saves, Store};
 
+use crate::shelf::Shelf;
 use crate::{draft, picture};
 
 const KEY: &str = "tilefall:level-editor:draft";
 /// Every release must go on reading this.
 const FIXTURE: &str = include_str!("draft-v1.txt");
-
-#[derive(Clone, Default)]
-struct Shelf(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Store for Shelf {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
 
 impl Shelf {
     fn holding(text: &str) -> Self {
@@ -85,6 +60,6 @@ fn a_draft_that_cannot_be_read_is_set_aside() {
         let mut saves = shelf.saves();
         assert_eq!((stored::load(&mut saves), saves.take_notice()), (None, Some(notice)));
         stored::save(&mut saves, &History::new(draft("moves: 1")));
-        assert!(shelf.0.borrow().values().any(|kept| *kept == text));
+        assert!(shelf.texts.borrow().values().any(|kept| *kept == text));
     }
 }

@@ -7,6 +7,8 @@ mod gesture;
 mod modes;
 mod narration;
 mod saves;
+#[path = "../support/shelf.rs"]
+mod shelf;
 mod source;
 mod support;
 mod timeline;

@@ -1,8 +1,6 @@
-//! A store that tests can look into, and players and games to try things on.
+//! Players and games to try things on.
 
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use tilefall::content::{Date, campaign};
 use tilefall::engine::{Action, Game, Status};
@@ -10,36 +8,10 @@ use tilefall::format::{checksum, level};
 use tilefall::session::{Config, Mode, Player, Saves, Store};
 use tilefall::ui::hint;
 
+pub use crate::shelf::Shelf;
+
 pub const TODAY: Date = Date { year: 2031, month: 3, day: 9 };
 pub const PREFIX: &str = "tilefall:test:";
-
-/// One browser's storage. Its clones are tabs that share it.
-#[derive(Clone, Default)]
-pub struct Shelf {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
-    pub full: Rc<Cell<bool>>,
-}
-
-impl Store for Shelf {
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        if !self.full.get() {
-            self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
-        }
-        !self.full.get()
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.texts.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
-    }
-}
 
 impl Shelf {
     /// Opens an element with attributes such as `mode=zen seed=7`.

@@ -22,7 +22,7 @@ const FIRST: Action = Action::Swap(32, 38);
 
 fn queue(game: &mut Game, action: Action) -> Timeline {
     let mut timeline = Timeline::new(game.position().clone());
-    timeline.push_turn(game.play(action).unwrap().steps, String::new(), true);
+    timeline.push_turn(game.play(action).unwrap().steps, None, true);
     timeline
 }
 

@@ -42,7 +42,8 @@ impl App {
 
     fn travel(&mut self, way: &str) {
         self.held = None;
-        if if way == "undo" { self.history.undo() } else { self.history.redo() } {
+        let moved = if way == "undo" { self.history.undo() } else { self.history.redo() };
+        if moved {
             self.changed();
         }
     }

@@ -7,6 +7,7 @@ use super::App;
 use super::view::{View, kit};
 use crate::session::{Saves, Setting};
 use crate::text::Language;
+use crate::ui::appearance;
 use crate::web::dom::{self, El};
 use crate::web::storage::LocalStore;
 use crate::web::view::STYLE;
@@ -46,20 +47,14 @@ impl Look {
         Self::resolve(OFFERED.map(|setting| profile.setting(setting)), muted)
     }
 
-    /// As in the game, a setting comes first, then the address, then the browser.
     fn resolve(chosen: [&'static str; 2], muted: bool) -> Self {
         let search = dom::window().location().search().unwrap_or_default();
         let asked = |name| UrlSearchParams::new_with_str(&search).ok()?.get(name);
         let tags =
             [Some(chosen[0].to_owned()), asked("lang"), dom::window().navigator().language()];
-        let dark = match (chosen[1], asked("theme").as_deref()) {
-            ("dark", _) | ("auto", Some("dark")) => true,
-            ("light", _) | ("auto", Some("light")) => false,
-            _ => dark_scheme().is_some_and(|scheme| scheme.matches()),
-        };
-        let language = tags.iter().flatten().find_map(|tag| Language::from_tag(tag));
-        let theme = if dark { "dark" } else { "light" };
-        Self { language: language.unwrap_or_default(), theme, muted, chosen }
+        let dark = dark_scheme().is_some_and(|scheme| scheme.matches());
+        let theme = appearance::theme(chosen[1], asked("theme").as_deref(), dark);
+        Self { language: appearance::language(&tags), theme, muted, chosen }
     }
 
     pub fn apply(&self, root: &El) {

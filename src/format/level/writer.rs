@@ -42,17 +42,14 @@ pub fn write(level: &Level) -> String {
     if let Some(seed) = level.seed {
         line("seed", &seed);
     }
-    match level.rules.refill {
-        Refill::Uniform => {}
-        Refill::Balanced => line("refill", &"balanced"),
-        Refill::Calm => line("refill", &"calm"),
-        Refill::Weighted(weights) => {
-            let used = weights.iter().filter(|&&weight| weight > 0);
-            line(
-                "refill",
-                &used.fold("weighted".to_owned(), |text, weight| format!("{text} {weight}")),
-            );
+    if level.rules.refill != Refill::Uniform {
+        let mut refill = level.rules.refill.name().to_owned();
+        if let Refill::Weighted(weights) = level.rules.refill {
+            for weight in weights.into_iter().filter(|&weight| weight > 0) {
+                refill += &format!(" {weight}");
+            }
         }
+        line("refill", &refill);
     }
     if !level.rules.specials {
         line("specials", &"off");

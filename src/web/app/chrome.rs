@@ -65,8 +65,9 @@ impl App {
             (None, _) => show(&self.player.best()),
         });
         self.hud.button("undo").state("aria-disabled", !self.player.can_undo());
-        let playing = self.viewer.as_ref().is_some_and(|viewer| viewer.playing);
-        self.hud.turn_into("play", if playing { "pause" } else { "play" });
+        if let Some(viewer) = &self.viewer {
+            self.hud.turn_into("play", if viewer.playing { "pause" } else { "play" });
+        }
         self.show_controls();
     }
 

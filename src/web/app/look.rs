@@ -6,6 +6,7 @@ use super::App;
 use crate::format::summary;
 use crate::session::Setting;
 use crate::text::{Language, show};
+use crate::ui::appearance;
 use crate::web::dom;
 
 /// The settings in force.
@@ -57,19 +58,10 @@ impl App {
             self.page_language.clone(),
             dom::window().navigator().language(),
         ];
-        let asked = self.host.get("theme");
-        let dark = match (self.setting(Setting::Theme), asked.as_deref()) {
-            ("dark", _) | ("auto", Some("dark")) => true,
-            ("light", _) | ("auto", Some("light")) => false,
-            _ => matches(&self.dark_scheme),
-        };
+        let (theme, asked) = (self.setting(Setting::Theme), self.host.get("theme"));
         Look {
-            language: tags
-                .iter()
-                .flatten()
-                .find_map(|tag| Language::from_tag(tag.trim()))
-                .unwrap_or_default(),
-            theme: if dark { "dark" } else { "light" },
+            language: appearance::language(&tags),
+            theme: appearance::theme(theme, asked.as_deref(), matches(&self.dark_scheme)),
             reduced_motion: match self.setting(Setting::Motion) {
                 "auto" => matches(&self.reduced_motion),
                 chosen => chosen == "reduced",

@@ -6,7 +6,7 @@ use super::{App, now};
 use crate::engine::{Action, Refusal, Turn};
 use crate::format::summary;
 use crate::text;
-use crate::ui::{Timeline, narration};
+use crate::ui::{Report, Timeline, narration};
 use crate::web::arguments::plain;
 use crate::web::sound::Sound;
 
@@ -64,13 +64,9 @@ impl App {
     pub(super) fn show_turn(&mut self, turn: &Turn) {
         let game = self.game();
         self.say(&narration::turn(self.look.language, turn, game.position()));
-        let report = summary::object(&[
-            ("turn", &summary::turn(Ok(turn))),
-            ("state", &summary::state(game)),
-        ]);
-        // Running out of time is no move, so the host hears only of the end.
-        let report =
-            if game.actions().last() == Some(&Action::TimeUp) { String::new() } else { report };
+        // A watched game is not the player's, and running out of time is no move.
+        let is_move = self.viewer.is_none() && game.actions().last() != Some(&Action::TimeUp);
+        let report = is_move.then(|| Report { turn: turn.clone(), game: game.clone() });
         self.timeline.push_turn(turn.steps.clone(), report, self.viewer.is_none());
         self.show_controls();
         self.start_playback();

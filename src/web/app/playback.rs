@@ -5,7 +5,7 @@ use super::pour::Pour;
 use super::screens::Screen;
 use crate::engine::{Cells, Status, Step};
 use crate::format::{replay, summary};
-use crate::ui::Scene;
+use crate::ui::{Report, Scene};
 use crate::web::dom;
 use crate::web::sound::Sound;
 
@@ -25,6 +25,8 @@ pub(super) struct Pace {
     /// Tiles that have slid over another cell, and go back when the cells are next painted.
     pub displaced: Cells,
     pub pour: Option<Pour>,
+    /// A sweep in this turn has found the device slow.
+    pub strained: bool,
 }
 
 impl App {
@@ -132,14 +134,15 @@ impl App {
         displaced.iter().for_each(|cell| self.board.slide(cell, cell, 0));
     }
 
-    fn turn_shown(&mut self, report: String) {
+    fn turn_shown(&mut self, report: Option<Box<Report>>) {
         self.pace.in_finale = false;
         // A watched game is not the player's, so the host hears nothing of it.
         if self.viewer.is_some() {
             return;
         }
-        if !report.is_empty() {
-            self.emit("tilefall-move", report);
+        if let Some(report) = report {
+            let (turn, state) = (summary::turn(Ok(&report.turn)), summary::state(&report.game));
+            self.emit("tilefall-move", summary::object(&[("turn", &turn), ("state", &state)]));
         }
         if self.timeline.shown().ending().is_some() {
             let game = self.game();

@@ -82,10 +82,10 @@ impl App {
             }
             Drag::Follow(_) => None,
         };
-        if let Some(former) =
-            std::mem::replace(&mut held.partner, partner).filter(|&former| Some(former) != partner)
-        {
-            self.board.slide(former, former, PREVIEW_MS);
+        match std::mem::replace(&mut held.partner, partner) {
+            Some(former) if Some(former) == partner => return,
+            Some(former) => self.board.slide(former, former, PREVIEW_MS),
+            None => {}
         }
         match (drag, partner) {
             (_, Some(partner)) => {

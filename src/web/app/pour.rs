@@ -2,7 +2,7 @@
 
 use super::{App, now};
 use crate::engine::{Cells, Step};
-use crate::ui::{POP_MS, Sweep, sweeps};
+use crate::ui::{Motion, POP_MS, Sweep, sweeps};
 
 /// What has yet to be shown of the cue on the screen.
 pub(super) struct Pour {
@@ -15,11 +15,14 @@ pub(super) struct Pour {
 
 impl App {
     pub(super) fn begin_pour(&mut self, cells: Cells, step: Option<&Step>, ms: u32) {
+        let pops = matches!(step, Some(Step::Clear(_)));
+        let in_place = pops || step.is_none() || self.look.reduced_motion;
+        let motion = if in_place { Motion::InPlace } else { Motion::Travel };
         // A wave's blasts play out during its sweep, so only the last pops are left to wait for.
-        let pops = sweeps(cells) && matches!(step, Some(Step::Clear(_)));
-        let sweep = Sweep::new(cells, if pops { ms.min(self.paced(POP_MS)) } else { ms });
+        let ms = if pops && sweeps(cells) { ms.min(self.paced(POP_MS)) } else { ms };
+        let sweep = Sweep::new(cells, motion, ms, self.pace.strained);
         let pour = Pour { sweep, step: step.cloned(), arrived: Cells::NONE };
-        if pops {
+        if in_place && sweeps(cells) {
             // The first frame is left to the wave's effects and counters.
             self.pour_later(pour, 0.0);
         } else {
@@ -30,9 +33,10 @@ impl App {
     fn pour(&mut self, mut pour: Pour) {
         let (started, board) = (now(), self.timeline.shown().board());
         let (batch, ms) = (pour.sweep.next_batch(board.grid()), pour.sweep.motion_ms());
+        let animated = pour.sweep.animated(batch);
         self.board.land(pour.arrived);
         if let Some(Step::Clear(_)) = pour.step {
-            batch.iter().for_each(|cell| self.board.pop(cell));
+            self.board.pop(batch, animated);
         } else {
             let changed = self.board.paint(board, batch);
             self.board.name_cells(self.look.language, false);
@@ -41,8 +45,12 @@ impl App {
                     self.board.drop_tiles(batch, falls, spawned, ms)
                 }
                 Some(_) => self.board.scatter(batch, ms),
-                None => changed.iter().for_each(|cell| self.board.mark(cell, "fade")),
+                None => (changed & animated).iter().for_each(|cell| self.board.mark(cell, "fade")),
             }
+        }
+        if pour.sweep.is_batched() {
+            // The styling is then part of the work that is timed, and no part of the next frame.
+            self.board.element.reflow();
         }
         self.pour_later(pour, now() - started);
     }
@@ -52,7 +60,8 @@ impl App {
         let Some(pause) = pour.sweep.pause(work_ms) else {
             return self.timers.cue = self.after(pour.sweep.motion_ms(), Self::cue_ended);
         };
-        self.timeline.delay(pause);
+        self.pace.strained |= pour.sweep.is_strained();
+        self.timeline.delay(pause + work_ms as u32);
         let pause = self.paced(pause);
         pour.arrived = pour.sweep.arrived_after(pause);
         self.pace.pour = Some(pour);

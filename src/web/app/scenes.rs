@@ -31,7 +31,8 @@ impl App {
             }
             Scene::Done(_) => {}
         }
-        if !matches!(scene, Scene::Step(Step::Settle { .. })) {
+        // A swap is counted with its first wave, which lays the counters out once for both.
+        if !matches!(scene, Scene::Step(Step::Settle { .. } | Step::Act(Action::Swap(..)))) {
             self.hud.update(self.timeline.shown());
         }
     }
@@ -128,7 +129,8 @@ impl App {
     fn fly_to_goals(&mut self, before: &Board, clearing: &Clearing) {
         let after = self.timeline.shown();
         let mut flights = Vec::new();
-        for (goal, chip) in self.hud.goal_chips(after) {
+        for chip in self.hud.goal_chips() {
+            let (goal, chip) = (chip.goal, &chip.element);
             let collected = match (goal, goal.obstacles(before)) {
                 (Goal::Collect { kind, .. }, _) if !chip.0.class_list().contains("met") => {
                     before.of_kind(kind) & clearing.cleared

@@ -8,7 +8,7 @@ use crate::web::dom::El;
 
 /// A transition lasts this many times as long as its motion, and is cut off by
 /// [`land`](BoardView::land) before it ends. An ending would wake the main thread for four frames.
-const TAIL: u32 = 5;
+const TAIL: u32 = 20;
 
 /// Writes what a cell holds into its attributes.
 pub fn paint_cell(element: &El, board: &Board, cell: usize) {
@@ -160,11 +160,12 @@ impl BoardView {
         self.marked.set(cell, true);
     }
 
-    /// Pops a cell's tile. It keeps its `data-type` until the next paint, to be seen going.
-    pub fn pop(&mut self, cell: usize) {
-        self.cells[cell].class("empty", true);
-        self.lift(cell);
-        self.unpainted.set(cell, true);
+    /// Takes the tiles out of `cells`, and pops those that are `animated`. They keep their
+    /// `data-type` until the next paint, to be seen going.
+    pub fn pop(&mut self, cells: Cells, animated: Cells) {
+        cells.iter().for_each(|cell| _ = self.cells[cell].class("empty", true));
+        animated.iter().for_each(|cell| _ = self.lift(cell));
+        self.unpainted |= cells;
     }
 
     pub fn unmark(&mut self) {
@@ -220,7 +221,7 @@ impl BoardView {
     /// Ends the motion of the tiles in `cells`, each where it was going.
     pub fn land(&mut self, cells: Cells) {
         for cell in self.moving & cells {
-            self.tiles[cell].class("moving", false).style("transition", "none");
+            self.tiles[cell].flag("data-moving", false).style("transition", "none");
         }
         self.moving = self.moving - cells;
     }
@@ -230,8 +231,11 @@ impl BoardView {
     }
 
     fn lift(&mut self, cell: usize) -> &El {
-        self.moving.set(cell, true);
-        self.tiles[cell].class("moving", true)
+        if !self.moving.contains(cell) {
+            self.moving.set(cell, true);
+            self.tiles[cell].flag("data-moving", true);
+        }
+        &self.tiles[cell]
     }
 
     /// Where the cells are on the screen now. Tiles are never measured: they may be moving.

@@ -136,13 +136,7 @@ impl Dialog {
         }
         let unmet = self.body.add("div", "unmet");
         for &goal in position.goals().iter().filter(|&&goal| position.left(goal) > 0) {
-            let chip = unmet.add("span", "goal");
-            widgets::goal_piece(&chip, goal);
-            let name = crate::ui::narration::goal(language, position, goal);
-            chip.attr("role", "img")
-                .attr("aria-label", &name)
-                .add("b", "")
-                .number(position.left(goal));
+            widgets::GoalChip::new(&unmet, goal).show(position, language);
         }
         self.paragraph("label", language.text("hud.score"));
         self.paragraph("total", "").number(position.score());

@@ -71,7 +71,8 @@ impl Effects {
     pub fn points(&mut self, clearing: &Clearing) {
         let (cells, centre) = (clearing.cleared, clearing.blasts.first().map(|blast| blast.cell));
         if let Some(middle) = cells.iter().nth(cells.len() / 2) {
-            self.spawn(true, "points", centre.unwrap_or(middle)).number(clearing.points());
+            let points = format!("+{}", show(&clearing.points()));
+            self.spawn(true, "points", centre.unwrap_or(middle)).text(&points);
         }
     }
 

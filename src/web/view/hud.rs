@@ -1,9 +1,10 @@
 //! Everything around the board: the title bar, the counters, the tip line and the toolbar.
 
-use super::widgets::{self, bare_button, icon};
-use crate::engine::{Booster, Goal, Position};
+use std::cell::Cell;
+
+use super::widgets::{self, GoalChip, bare_button, icon};
+use crate::engine::{Booster, Boosters, Position};
 use crate::text::{Language, show};
-use crate::ui::narration;
 use crate::web::dom::El;
 
 const BAR_BUTTONS: [&str; 3] = ["menu", "sound", "pause"];
@@ -52,9 +53,11 @@ pub struct Hud {
     score: Counter,
     seconds: u32,
     meter: El,
-    chips: Vec<El>,
+    chips: Vec<GoalChip>,
     tip: El,
     buttons: Vec<(&'static str, El)>,
+    /// What the boosters' buttons show.
+    boosters: Cell<Option<Boosters>>,
     language: Language,
 }
 
@@ -85,7 +88,7 @@ impl Hud {
                 buttons.push((command, button));
             }
         }
-        let (seconds, chips, language) = Default::default();
+        let (seconds, chips, boosters, language) = Default::default();
         Self {
             title,
             moves,
@@ -98,6 +101,7 @@ impl Hud {
             chips,
             tip,
             buttons,
+            boosters,
             language,
         }
     }
@@ -121,11 +125,9 @@ impl Hud {
             .class("crowded", position.goals().len() > 4);
         self.chips.clear();
         for &goal in position.goals() {
-            let chip = self.goals.value.add("span", "goal");
-            widgets::goal_piece(&chip, goal);
-            chip.attr("role", "img").add("b", "");
+            let chip = GoalChip::new(&self.goals.value, goal);
             let digits = show(&position.left(goal)).len().max(2);
-            chip.style_number("--digits", digits as i32);
+            chip.element.style_number("--digits", digits as i32);
             self.chips.push(chip);
         }
         for (command, button) in &self.buttons {
@@ -133,6 +135,7 @@ impl Hud {
             let group = if Booster::named(command).is_some() { "booster" } else { "do" };
             self.caption(button, &language.named(group, command));
         }
+        self.boosters.set(None);
         self.update(position);
     }
 
@@ -143,14 +146,7 @@ impl Hud {
             Some(moves) => self.moves.value.number(moves.into()).class("low", moves <= 5),
             None => self.moves.value.text("∞").class("low", false),
         };
-        for (chip, &goal) in self.chips.iter().zip(position.goals()) {
-            let left = position.left(goal);
-            chip.class("met", left == 0)
-                .attr("aria-label", &narration::goal(self.language, position, goal));
-            if let Some(count) = chip.find("b") {
-                count.number(left);
-            }
-        }
+        self.chips.iter().for_each(|chip| chip.show(position, self.language));
         if let Some([second, third]) = position.star_marks() {
             let percent = |score: u64| (score.min(third) * 100 / third) as i32;
             self.meter
@@ -159,9 +155,15 @@ impl Hud {
             let reached = [second, third].iter().filter(|&&mark| position.score() >= mark).count();
             self.meter.attr("data-marks", &show(&reached));
         }
+        let boosters = position.boosters();
+        if self.boosters.replace(Some(boosters)) != Some(boosters) {
+            self.show_boosters(boosters);
+        }
+    }
+
+    fn show_boosters(&self, boosters: Boosters) {
         for booster in Booster::ALL {
-            let (count, name) =
-                (position.boosters()[booster], self.language.named("booster", booster.name()));
+            let (count, name) = (boosters[booster], self.language.named("booster", booster.name()));
             let button = self.button(booster.name());
             button.attr("data-count", &show(&count)).state("aria-disabled", count == 0);
             button.attr("aria-label", &self.language.fill("booster.count", &[&count, &name]));
@@ -192,12 +194,8 @@ impl Hud {
         &self.buttons.iter().find(|entry| entry.0 == command).unwrap_or(&self.buttons[0]).1
     }
 
-    /// The picture of each goal, with the goal.
-    pub fn goal_chips<'a>(
-        &'a self,
-        position: &'a Position,
-    ) -> impl Iterator<Item = (Goal, &'a El)> {
-        position.goals().iter().copied().zip(&self.chips)
+    pub fn goal_chips(&self) -> &[GoalChip] {
+        &self.chips
     }
 
     fn caption(&self, button: &El, name: &str) {

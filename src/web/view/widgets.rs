@@ -1,9 +1,10 @@
 //! Icons, buttons and the small pictures of pieces.
 
 use super::board::paint_cell;
-use crate::engine::{Board, Goal, Grid, Tile};
+use crate::engine::{Board, Goal, Grid, Position, Tile};
 use crate::format::level;
 use crate::text::{Language, show};
+use crate::ui::narration;
 use crate::web::dom::El;
 
 /// Each line of the file holds an icon's names, and its strokes on a 24×24 grid.
@@ -80,6 +81,29 @@ pub fn goal_piece(parent: &El, goal: Goal) -> El {
         Goal::Acorns => "a",
     };
     piece(parent, token)
+}
+
+/// A goal's picture, and how much of it is left.
+pub struct GoalChip {
+    pub element: El,
+    pub goal: Goal,
+    count: El,
+}
+
+impl GoalChip {
+    pub fn new(parent: &El, goal: Goal) -> Self {
+        let element = parent.add("span", "goal");
+        goal_piece(&element, goal);
+        let count = element.attr("role", "img").add("b", "");
+        Self { element, goal, count }
+    }
+
+    pub fn show(&self, position: &Position, language: Language) {
+        let (left, name) =
+            (position.left(self.goal), narration::goal(language, position, self.goal));
+        self.element.class("met", left == 0).attr("aria-label", &name);
+        self.count.number(left);
+    }
 }
 
 /// Three stars, of which `lit` shine.

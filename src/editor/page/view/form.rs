@@ -35,7 +35,7 @@ impl Form {
         let choices = group.add("div", "goal-choices");
         choices.attr("role", "group").attr("aria-labelledby", "goals-name");
         let goals = GOALS.map(|goal| goal_button(&choices, goal, language)).to_vec();
-        let no_goal = group.add("p", "aside").text(language.text("editor.no-goal")).clone();
+        let no_goal = group.add("p", "aside");
         for goal in GOALS.into_iter().filter(|goal| !Goal::OBSTACLES.contains(goal)) {
             add(&group, Field::Count(goal));
         }
