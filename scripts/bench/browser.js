@@ -5,6 +5,7 @@ import { median } from "./lab.js";
 /** @typedef {import("./lab.js").Lab} Lab */
 /** @typedef {import("./index.js").Row} Row */
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Awaited<ReturnType<Lab["open"]>>} Visit */
 
 /** @param {number[]} values */
 function milliseconds(values) {
@@ -21,9 +22,9 @@ async function samples(count, sample) {
 
 /**
  * Waits for stillness and aims a swap, so that neither is measured. Returns the drag that plays it.
- * @param {Page} page @param {number[]} [cells] By default, the first legal move.
+ * @param {Visit} visit @param {number[]} [cells] By default, the first legal move.
  */
-async function aim(page, cells) {
+async function aim({ page, devtools }, cells) {
   const [from, to] = await page.evaluate(async (cells) => {
     const { game } = window.probe;
     await game.settled();
@@ -32,7 +33,6 @@ async function aim(page, cells) {
     return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   }, cells);
   // Playwright's own mouse runs a script in the page at each step of a drag, which would be counted.
-  const devtools = await page.context().newCDPSession(page);
   /** @param {"mousePressed" | "mouseMoved" | "mouseReleased"} type @param {number} way */
   const mouse = (type, way) =>
     devtools.send("Input.dispatchMouseEvent", {
@@ -81,10 +81,11 @@ async function loading(lab) {
 
 /** @param {Lab} lab @returns {Promise<Row[]>} */
 async function idling(lab) {
-  const { page, workIn } = await lab.open("?seed=7");
+  const visit = await lab.open("?seed=7");
+  const { page, workIn } = visit;
   await workIn(1000);
   const spans = await samples(3, () => workIn(5000));
-  await (await aim(page))();
+  await (await aim(visit))();
   await expectMovesLeft(page, 29);
   // The hint comes seven seconds after a turn.
   await workIn(4000);
@@ -101,9 +102,10 @@ async function idling(lab) {
 
 /** @param {Lab} lab @returns {Promise<Row[]>} */
 async function moving(lab) {
-  const { page, workIn } = await lab.open("?seed=7");
-  const spans = await samples(15, async () => workIn(2000, await aim(page)));
-  for (let move = 15; move < 30; move++) await (await aim(page))();
+  const visit = await lab.open("?seed=7");
+  const { page, workIn } = visit;
+  const spans = await samples(15, async () => workIn(2000, await aim(visit)));
+  for (let move = 15; move < 30; move++) await (await aim(visit))();
   await expectMovesLeft(page, 0);
   await workIn(1000);
   const shift = await page.evaluate(() => window.probe.shift);
@@ -116,18 +118,34 @@ async function moving(lab) {
 
 /** @param {Lab} lab @returns {Promise<Row[]>} */
 async function rainbows(lab) {
-  const row = (/** @type {number} */ index) => `? ? ? ? ? ${index === 5 ? "r r" : "? ?"} ? ? ? ? ?`;
-  const level = ["seed: 7", "board:", ...[...Array(12).keys()].map(row)].join("\n");
-  const tasks = await samples(5, async () => {
-    const { page, slowCpu, workIn, longestTask } = await lab.open(`#level=${encodeURI(level)}`);
+  const rows = Array(12).fill("? ? ? ? ? ? ? ? ? ? ? ?");
+  rows[0] = "1 2 1 1 3 ? ? ? ? ? ? ?";
+  rows[5] = "? ? ? ? ? r r ? ? ? ? ?";
+  const level = ["seed: 7", "board:", ...rows].join("\n");
+
+  /** @param {number[][]} movesBefore */
+  async function longestAfter(...movesBefore) {
+    const visit = await lab.open(`#level=${encodeURI(level)}`);
+    const { page, slowCpu, workIn, longestTask } = visit;
     await workIn(1000);
-    const drag = await aim(page, [65, 66]);
+    for (const move of movesBefore) await workIn(2000, await aim(visit, move));
+    const drag = await aim(visit, [65, 66]);
     await slowCpu();
-    const longest = await longestTask(() => drag().then(() => expectMovesLeft(page, 29)));
+    const longest = await longestTask(async () => {
+      await drag();
+      await expectMovesLeft(page, 29 - movesBefore.length);
+      // The last effects are cleared away after the turn.
+      await workIn(1000);
+    });
     await page.close();
     return longest;
-  });
-  return [["longest task at 4× CPU, rainbow + rainbow on 12×12", milliseconds(tasks)]];
+  }
+
+  const name = "longest task at 4× CPU, rainbow + rainbow on 12×12";
+  return [
+    [name, milliseconds(await samples(7, () => longestAfter([0, 1])))],
+    ["the same, as the page's first move", milliseconds(await samples(7, longestAfter))],
+  ];
 }
 
 /** @param {Lab} lab @returns {Promise<Row[]>} */

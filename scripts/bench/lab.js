@@ -90,14 +90,17 @@ export async function openLab(cpuTime) {
 
     /** The main thread's longest task during `action`. @param {() => Promise<unknown>} action */
     async function longestTask(action) {
-      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+      // Finer categories would slow the tasks that they record.
+      await browser.startTracing(page, { categories: ["toplevel"] });
       await action();
       /** @type {{ name: string, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
       const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
       const mains = events
         .filter(({ args }) => args.name === "CrRendererMain")
         .map(({ tid }) => tid);
-      const tasks = events.filter(({ name, tid }) => name === "RunTask" && mains.includes(tid));
+      const tasks = events.filter(
+        ({ name, tid }) => name.endsWith("::RunTask") && mains.includes(tid),
+      );
       return Math.max(...tasks.map((task) => (cpuTime ? task.tdur : task.dur) ?? 0)) / 1000;
     }
 
