@@ -2,6 +2,7 @@
 
 import { install } from "./install.js";
 import { start } from "./start.js";
+import { warmUp } from "./warm-up.js";
 
 /** The attributes that the address may set. `src` is not one: a link must not choose a server. */
 const PARAMETERS =
@@ -62,7 +63,9 @@ game.addEventListener("tilefall-settings", ({ detail }) => {
   paint(detail.theme);
 });
 
-if (await start()) {
+const started = start();
+warmUp();
+if (await started) {
   await game.settled();
   followLink();
   addEventListener("hashchange", followLink);

@@ -11,7 +11,13 @@ const pkg = join(root, "pkg");
 const dist = join(root, "dist");
 
 /** What the installed game needs beside its page, script and module. */
-const APP_FILES = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const APP_FILES = [
+  "manifest.webmanifest",
+  "icon.svg",
+  "icon-32.png",
+  "icon-192.png",
+  "icon-512.png",
+];
 
 /** @param {string} text @param {string} from @param {string} to */
 function replace(text, from, to) {
@@ -85,7 +91,7 @@ function sitePage(script, module) {
   let page = readFileSync(join(root, "index.html"), "utf8");
   const preload = `<link rel="preload" href="${module}" as="fetch" crossorigin>`;
   page = replace(page, 'src="www/page.js"></script>', `src="${script}"></script>${preload}`);
-  page = replace(page, "www/icon.svg", "icon.svg");
+  page = replace(page, "www/icon-32.png", "icon-32.png");
   page = replace(page, "<html ", "<html data-installable ");
   page = replace(page, "<tile-fall menu>", '<tile-fall menu editor-url="editor/">');
   return page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");

@@ -46,6 +46,11 @@ impl El {
         self.adopt(Self(created.unwrap_throw().unchecked_into()))
     }
 
+    /// A new element like this one, with children like its own.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone_node_with_deep(true).unwrap_throw().unchecked_into())
+    }
+
     pub fn adopt(&self, child: Self) -> Self {
         let _ = self.0.append_child(&child.0);
         child

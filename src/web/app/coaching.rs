@@ -7,6 +7,7 @@ use crate::ui::{hint, narration, tips};
 use crate::web::sound;
 
 const IDLE_MS: u32 = 7000;
+const NUDGE_MS: u32 = 850;
 
 impl App {
     /// Nudges a good move, and returns it.
@@ -16,7 +17,9 @@ impl App {
         self.board.land_all();
         for (cell, other) in [(from, to), (to, from)] {
             self.board.mark(cell, &format!("hint-{}", narration::way(cell, other)));
+            self.board.lift(cell);
         }
+        self.rest_after(NUDGE_MS);
         Some((from, to))
     }
 
@@ -40,7 +43,8 @@ impl App {
         self.timers.idle = self.after(IDLE_MS, |app| {
             sound::rest();
             let undisturbed = app.held.is_none() && app.timers.cue.is_none();
-            if app.setting(Setting::Hints) == "on" && undisturbed {
+            let hinting = app.board.element.find("[data-fx^=hint]").is_some();
+            if app.setting(Setting::Hints) == "on" && undisturbed && !hinting {
                 app.nudge();
             }
         });

@@ -164,10 +164,7 @@ impl App {
         self.board.paint(position.board(), position.board().grid().all());
         self.board.name_cells(self.look.language, false);
         self.hud.update(position);
-        self.timers.rest = self.after(self.paced(EFFECTS_MS), |app| {
-            app.effects.clear();
-            app.board.land_all();
-        });
+        self.rest_after(self.paced(EFFECTS_MS));
         self.wait_idly();
         match &self.viewer {
             Some(viewer) if viewer.playing => {
@@ -180,6 +177,14 @@ impl App {
             None => self.offer_tip(),
         }
         self.update_extras();
+    }
+
+    /// Cuts off every animation after `ms`, by when they have played out.
+    pub(super) fn rest_after(&mut self, ms: u32) {
+        self.timers.rest = self.after(ms, |app| {
+            app.effects.clear();
+            app.board.land_all();
+        });
     }
 
     pub(super) fn visibility_changed(&mut self) {

@@ -1,7 +1,8 @@
 //! The grid of cells. A `.cell` stays put and carries the data, the focus and the name; the
 //! `.tile` inside it takes the transforms.
 
-use crate::engine::{Board, Cells, Fall, Grid, Terrain, Tile};
+use super::cell::{extras, paint_extras, paint_kind};
+use crate::engine::{Board, Cells, Fall, Grid, Tile};
 use crate::text::Language;
 use crate::ui::{Projection, narration};
 use crate::web::dom::El;
@@ -9,32 +10,6 @@ use crate::web::dom::El;
 /// A transition lasts this many times as long as its motion, and is cut off by
 /// [`land`](BoardView::land) before it ends. An ending would wake the main thread for four frames.
 const TAIL: u32 = 20;
-
-/// Writes what a cell holds into its attributes.
-pub fn paint_cell(element: &El, board: &Board, cell: usize) {
-    const DIGITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];
-    let (tile, terrain, ice) = (board.tile(cell), board.terrain(cell), board.ice(cell));
-    let terrain_name = match terrain {
-        Terrain::Open => None,
-        Terrain::Hole => Some("hole"),
-        Terrain::Lock => Some("lock"),
-        Terrain::Moss => Some("moss"),
-        Terrain::Crate(1) => Some("crate"),
-        Terrain::Crate(2) => Some("crate2"),
-        Terrain::Crate(_) => Some("crate3"),
-    };
-    element
-        .attr("data-type", DIGITS[usize::from(tile.kind())])
-        .maybe("data-special", tile.special().map(|special| special.name()))
-        .flag("data-acorn", tile == Tile::ACORN)
-        .maybe("data-terrain", terrain_name)
-        .maybe("data-ice", (ice > 0).then(|| DIGITS[usize::from(ice & 3)]))
-        .class("empty", tile.is_empty() && terrain == Terrain::Open);
-}
-
-fn differs(a: &Board, b: &Board, cell: usize) -> bool {
-    (a.tile(cell), a.terrain(cell), a.ice(cell)) != (b.tile(cell), b.terrain(cell), b.ice(cell))
-}
 
 pub struct BoardView {
     pub element: El,
@@ -80,17 +55,20 @@ impl BoardView {
         }
         let old_rows = std::mem::take(&mut self.rows);
         (self.cells, self.tiles) = Default::default();
+        let model = El::new("div", "cell");
+        model.attr("role", "gridcell").attr("part", "cell").attr("tabindex", "-1");
+        model
+            .state("aria-selected", false)
+            .add("div", "tile")
+            .attr("part", "tile")
+            .add("div", "gem");
         for _ in 0..grid.rows() {
             let row = self.element.add("div", "row");
             row.attr("role", "row");
             for _ in 0..grid.cols() {
-                let cell = row.add("div", "cell");
-                cell.attr("role", "gridcell").attr("part", "cell").attr("tabindex", "-1");
-                cell.state("aria-selected", false);
-                let tile = cell.add("div", "tile");
-                tile.attr("part", "tile").add("div", "gem");
+                let cell = row.adopt(model.copy());
+                self.tiles.extend(cell.find(".tile"));
                 self.cells.push(cell);
-                self.tiles.push(tile);
             }
             self.rows.push(row);
         }
@@ -118,8 +96,13 @@ impl BoardView {
     pub fn paint(&mut self, board: &Board, which: Cells) -> Cells {
         let mut changed = Cells::NONE;
         for cell in which {
-            if self.unpainted.contains(cell) || differs(board, &self.painted, cell) {
-                paint_cell(&self.cells[cell], board, cell);
+            let new_extras = extras(board, cell) != extras(&self.painted, cell);
+            if new_extras {
+                paint_extras(&self.cells[cell], board, cell);
+            }
+            let new_tile = board.tile(cell) != self.painted.tile(cell);
+            if new_extras || new_tile || self.unpainted.contains(cell) {
+                paint_kind(&self.cells[cell], board, cell);
                 self.painted.set_terrain(cell, board.terrain(cell));
                 self.painted.set_tile(cell, board.tile(cell));
                 self.painted.set_ice(cell, board.ice(cell));
@@ -230,7 +213,8 @@ impl BoardView {
         self.land(self.moving);
     }
 
-    fn lift(&mut self, cell: usize) -> &El {
+    /// Lets a tile be animated, until it is landed.
+    pub fn lift(&mut self, cell: usize) -> &El {
         if !self.moving.contains(cell) {
             self.moving.set(cell, true);
             self.tiles[cell].flag("data-moving", true);

@@ -1,6 +1,7 @@
 //! Drawing. Nothing here decides anything, and all looks live in the style sheet.
 
 pub mod board;
+pub mod cell;
 pub mod dialogs;
 pub mod effects;
 pub mod hud;

@@ -1,6 +1,6 @@
 //! Icons, buttons and the small pictures of pieces.
 
-use super::board::paint_cell;
+use super::cell::paint_cell;
 use crate::engine::{Board, Goal, Grid, Position, Tile};
 use crate::format::level;
 use crate::text::{Language, show};
