@@ -175,3 +175,17 @@ test("a site themes it with CSS alone", async (t) => {
   for (const green of [1, 2, 3, 4, 5]) assert.ok(whole.includes(`rgb(0, ${green}, 0)`), `${green}`);
   assert.ok(whole.includes("Brand"));
 });
+
+test("a site's own custom properties do not show on the board", async (t) => {
+  const head = "<style>:root { --color: red; --image: url(/icon.svg); --shape: circle() }</style>";
+  const page = await openGame(t, {}, { head });
+  await gameAt(page).evaluate((game) => game.loadLevel("board:\nr ? ? ?\n? ? ? ?\n? ? ? ?"));
+  const drawn = await page
+    .locator("[data-special=rainbow] div")
+    .evaluateAll((parts) =>
+      parts
+        .map((part) => getComputedStyle(part))
+        .map((style) => `${style.backgroundColor} ${style.backgroundImage}`),
+    );
+  assert.deepEqual(drawn, Array(2).fill("rgba(0, 0, 0, 0) none"));
+});

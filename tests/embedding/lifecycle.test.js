@@ -161,12 +161,29 @@ async function addAndRemove(rounds) {
   await new Promise(wait);
 }
 
+/** The bytes in use, found by filling the rest with small blocks until the memory grows a page. */
+function bytesInUse() {
+  const [size, blocks] = [wasm.memory.buffer.byteLength, []];
+  while (wasm.memory.buffer.byteLength === size) blocks.push(wasm.__wbindgen_malloc(8, 4));
+  const sorted = blocks.toSorted((a, b) => a - b);
+  const pitch = sorted.reduce(
+    (least, at, nth) => Math.min(least, at - (sorted[nth - 1] ?? 0)),
+    size,
+  );
+  for (const block of blocks) wasm.__wbindgen_free(block, 8, 4);
+  return size - pitch * blocks.length;
+}
+
 test("500 rounds of adding and removing leave no timer, listener, node or memory", async (t) => {
   const main =
     'import init, { define } from "/pkg/tilefall.js"; window.wasm = await init(); define();';
   const options = { script: "/main.js", files: { "/main.js": main }, init: trackTimers };
   const page = await openGame(t, {}, options);
-  await page.evaluate(() => document.body.replaceChildren());
+  await page.evaluate(() => {
+    document.body.replaceChildren();
+    // The daily game is among those played, so every run is on the same day.
+    Object.assign(Date.prototype, { getFullYear: () => 2031, getMonth: () => 2, getDate: () => 9 });
+  });
   const devtools = await page.context().newCDPSession(page);
 
   async function leftAfter(rounds) {
@@ -182,8 +199,13 @@ test("500 rounds of adding and removing leave no timer, listener, node or memory
     return { timers, nodes, jsEventListeners, memory };
   }
 
-  const warm = await leftAfter(140);
+  await leftAfter(140);
+  const used = await page.evaluate(bytesInUse);
+  const warm = await leftAfter(0);
   assert.deepEqual(warm.timers, []);
   // The memory's peak rises with the rounds between two collections, so no batch is longer.
   for (let batch = 0; batch < 6; batch++) assert.deepEqual(await leftAfter(70), warm);
+  // The memory's size moves only in pages. This sees a leak of one smallest block in each round.
+  const gained = (await page.evaluate(bytesInUse)) - used;
+  assert.ok(gained < 420 * 8, `${gained} more bytes are in use`);
 });

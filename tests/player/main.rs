@@ -11,6 +11,7 @@ mod saves;
 mod shelf;
 mod source;
 mod support;
+mod sweep;
 mod timeline;
 mod transfer;
 mod translations;

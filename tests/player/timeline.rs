@@ -117,3 +117,15 @@ fn the_viewer_goes_through_a_recorded_game_and_back() {
     viewer.rewind();
     assert_eq!(viewer.game(), &start);
 }
+
+#[test]
+fn a_turn_that_runs_late_merges_the_rest_of_its_waves() {
+    let mut wild = game("size: 12x12\nkinds: 3\nseed: 1");
+    let (from, to) = hint(wild.position()).unwrap();
+    let mut timeline = queue(&mut wild, Action::Swap(from, to));
+    timeline.advance();
+    assert!(matches!(timeline.clone().advance().unwrap().scene, Scene::Step(Step::Clear(_))));
+    timeline.delay(3000);
+    assert!(matches!(timeline.advance().unwrap().scene, Scene::Merged(_)));
+    assert_eq!(timeline.shown(), wild.position());
+}

@@ -2,7 +2,7 @@
 
 use tilefall::content::{Date, campaign};
 use tilefall::engine::Booster;
-use tilefall::format::record::MAX_BYTES;
+use tilefall::format::record::{MAX_BYTES, MAX_ENTRIES, Record};
 use tilefall::session::{Mode, Setting};
 
 use crate::support::{Shelf, TODAY, finish, fresh, play, record, stars, stock, win};
@@ -107,4 +107,21 @@ fn huge_numbers_in_a_file_are_capped() {
     finish(&mut player);
     win(&mut player, 2);
     assert_eq!((stars(&player, 1), player.profile().stock()[Booster::Hammer]), (3, 99));
+}
+
+#[test]
+fn thousands_of_slots_that_a_full_store_missed_are_all_saved_later() {
+    let mut file = Record::default();
+    (0..MAX_ENTRIES).for_each(|nth| file.set(&format!("last-{nth}/slot"), nth));
+    let shelf = Shelf::default();
+    let mut player = shelf.open("");
+    let before = shelf.contents().len();
+    shelf.full.set(true);
+    player.import(file.write().as_bytes(), TODAY).unwrap();
+    assert_eq!(shelf.contents().len(), before);
+
+    shelf.full.set(false);
+    play(&mut player, 1);
+    assert_eq!(shelf.contents().len(), before + MAX_ENTRIES);
+    assert_eq!(shelf.slot("last-9999"), Some(record(1, "slot 9999")));
 }
