@@ -24,6 +24,8 @@ pub(super) struct Pace {
     pub ends_wave: bool,
     /// Tiles that have slid over another cell, and go back when the cells are next painted.
     pub displaced: Cells,
+    /// During a release, how much is left to show of the swap that the drag began.
+    pub swap_left_ms: Option<u32>,
     pub pour: Option<Pour>,
     /// A sweep in this turn has found the device slow.
     pub strained: bool,
@@ -78,7 +80,7 @@ impl App {
                 self.return_displaced();
             }
             let Some(cue) = self.timeline.advance() else { return self.come_to_rest() };
-            let ms = self.paced(cue.ms);
+            let ms = self.pace.swap_left_ms.take().unwrap_or(self.paced(cue.ms));
             // Tiles that a drag has sent on their way are left to get there.
             if !matches!(cue.scene, Scene::Done(_) | Scene::Attempt(..) | Scene::Step(Step::Act(_)))
             {

@@ -2,7 +2,7 @@
 
 use web_sys::PointerEvent;
 
-use super::App;
+use super::{App, now};
 use crate::engine::{Action, Booster};
 use crate::ui::{Drag, Gesture, Release};
 use crate::web::dom::El;
@@ -18,6 +18,8 @@ pub(super) struct Held {
     gesture: Gesture,
     /// The neighbour that has made way for the dragged tile.
     partner: Option<usize>,
+    /// When the two will have changed places.
+    exchanged_at: f64,
 }
 
 impl App {
@@ -65,7 +67,8 @@ impl App {
         let _ = self.board.element.0.set_pointer_capture(event.pointer_id());
         self.board.press(gesture.cell, true);
         self.focus(self.board.cell(gesture.cell).clone());
-        self.held = Some(Held { pointer: event.pointer_id(), gesture, partner: None });
+        self.held =
+            Some(Held { pointer: event.pointer_id(), gesture, partner: None, exchanged_at: 0.0 });
     }
 
     fn drag(&mut self, point: (f64, f64)) {
@@ -89,6 +92,7 @@ impl App {
         }
         match (drag, partner) {
             (_, Some(partner)) => {
+                held.exchanged_at = now() + f64::from(PREVIEW_MS);
                 self.board.slide(cell, partner, PREVIEW_MS);
                 self.board.slide(partner, cell, PREVIEW_MS);
             }
@@ -100,14 +104,18 @@ impl App {
     }
 
     fn release(&mut self, point: (f64, f64)) {
-        let Some(gesture) = self.held.as_ref().map(|held| held.gesture) else { return };
+        let Some(Held { gesture, partner, exchanged_at, .. }) = self.held else { return };
         // The tiles head home, unless a swap sends them on before the next frame.
         self.end_gesture(PREVIEW_MS);
         match gesture.release(point) {
             Release::Tap => self.tap(gesture.cell),
             Release::Swipe(direction) => {
                 let action = self.controls.swipe(self.board.painted(), gesture.cell, direction);
+                let previewed = partner.is_some()
+                    && partner == self.board.painted().grid().neighbour(gesture.cell, direction);
+                self.pace.swap_left_ms = previewed.then(|| (exchanged_at - now()) as u32);
                 self.take(action);
+                self.pace.swap_left_ms = None;
             }
             Release::CalledOff => {}
         }
