@@ -16,6 +16,13 @@ const STEPS = {
     run("cargo", ["fmt", "--check", "--manifest-path", ".fuzz/Cargo.toml"]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
     clippy("--all-targets", "--all-features");
+    clippy(
+      "--manifest-path",
+      ".fuzz/Cargo.toml",
+      "--no-default-features",
+      "--target-dir",
+      "target",
+    );
     clippy("--lib", "--target", WASM_TARGET);
     clippy("--lib", "--target", WASM_TARGET, "--features", "editor");
   },

@@ -8,6 +8,8 @@ use crate::format::{Error, checksum};
 pub(super) const PROFILE: &str = "profile";
 /// Marks the slots that hold what could not be read.
 const ASIDE: &str = ".aside-";
+/// When this many more slots do not fit, the store is taken to be full again.
+const MOST_MISSES: u32 = 16;
 
 /// A place that keeps text under keys, such as `localStorage`.
 pub trait Store {
@@ -87,10 +89,15 @@ impl Saves {
         }
         self.forget_unsaved(slot);
         // There is room again, so what was missed gets another try.
-        while let Some(index) = self.unsaved.iter().rposition(|entry| !self.is_frozen(&entry.0)) {
+        let mut misses = 0;
+        for index in (0..self.unsaved.len()).rev() {
             let (slot, record) = self.unsaved.remove(index);
             if !self.try_to_store(&slot, &record) {
-                return self.keep_unsaved(&slot, record);
+                self.keep_unsaved(&slot, record);
+                misses += 1;
+            }
+            if misses == MOST_MISSES {
+                break;
             }
         }
     }

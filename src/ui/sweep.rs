@@ -71,9 +71,10 @@ impl Sweep {
         self.strained
     }
 
-    /// How long each cell moves. On a strained device a batch arrives before the next sets out.
+    /// How long each cell moves. On a strained device a batch has travelled before the next sets out.
     pub fn motion_ms(&self) -> u32 {
-        if self.strained { self.motion_ms.min(PAUSE_MS.1) } else { self.motion_ms }
+        let capped = self.strained && self.motion == Motion::Travel;
+        if capped { self.motion_ms.min(PAUSE_MS.1) } else { self.motion_ms }
     }
 
     /// The cells of a batch whose tiles are to be animated.

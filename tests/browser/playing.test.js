@@ -194,3 +194,15 @@ test("an idle player is shown a legal swap, unless hints are off", async (t) => 
   await press(page, "hint");
   assert.deepEqual(await nudged(), LEFT);
 });
+
+test("a hint goes when its board does, and the next board gets its own", async (t) => {
+  const page = await open(t, { mode: "zen", seed: 7 }, { frozenAt: NOON });
+  const nudged = () => cellsWith(page, "[data-fx^=hint]");
+  await inGame(page, (game) => game.swap(...game.legalMoves()[0]));
+  for (const leave of [() => press(page, "undo"), () => inGame(page, (game) => game.restart())]) {
+    await page.clock.runFor(15_000);
+    assert.equal((await nudged()).length, 2);
+    await leave();
+    assert.deepEqual(await nudged(), []);
+  }
+});

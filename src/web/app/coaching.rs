@@ -14,7 +14,7 @@ impl App {
     pub(super) fn nudge(&mut self) -> Option<(usize, usize)> {
         let (from, to) = hint(self.game().position()).filter(|_| self.accepts_input())?;
         self.board.unmark();
-        self.board.land_all();
+        self.land_tiles();
         for (cell, other) in [(from, to), (to, from)] {
             self.board.mark(cell, &format!("hint-{}", narration::way(cell, other)));
             self.board.lift(cell);

@@ -100,11 +100,9 @@ impl App {
             self.controls.let_go();
             self.timeline = Timeline::new(self.game().position().clone());
             let board = self.timeline.shown().board();
-            self.board
-                .paint(board, board.grid().all())
-                .iter()
-                .for_each(|cell| self.board.mark(cell, "fade"));
+            let changed = self.board.paint(board, board.grid().all());
             self.come_to_rest();
+            changed.iter().for_each(|cell| self.board.mark(cell, "fade"));
             self.sound(Sound::Swap);
             self.say(self.look.language.text("say.undone"));
             self.say_standing();

@@ -10,8 +10,8 @@ use crate::web::dom;
 use crate::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
-/// Long enough for the last wave's effects to have played out.
-const EFFECTS_MS: u32 = 520;
+/// Long enough for the last wave's effects to have played out. After a hurried wave more is left.
+pub(super) const EFFECTS_MS: u32 = 520;
 
 const BETWEEN_REPLAYED_TURNS_MS: u32 = 350;
 
@@ -84,7 +84,7 @@ impl App {
             // Tiles that a drag has sent on their way are left to get there.
             if !matches!(cue.scene, Scene::Done(_) | Scene::Attempt(..) | Scene::Step(Step::Act(_)))
             {
-                self.board.land_all();
+                self.land_tiles();
             }
             self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
             match cue.scene {
@@ -160,13 +160,14 @@ impl App {
 
     /// Repaints from the state, so that whatever happened on the way, the board is right.
     pub(super) fn come_to_rest(&mut self) {
+        self.board.unmark();
         self.return_displaced();
-        self.pace = Pace::default();
+        let hurried = std::mem::take(&mut self.pace).hurried;
         let position = self.timeline.shown();
         self.board.paint(position.board(), position.board().grid().all());
         self.board.name_cells(self.look.language, false);
         self.hud.update(position);
-        self.rest_after(self.paced(EFFECTS_MS));
+        self.rest_after(self.paced(if hurried { EFFECTS_MS * 4 / 3 } else { EFFECTS_MS }));
         self.wait_idly();
         match &self.viewer {
             Some(viewer) if viewer.playing => {
@@ -185,7 +186,7 @@ impl App {
     pub(super) fn rest_after(&mut self, ms: u32) {
         self.timers.rest = self.after(ms, |app| {
             app.effects.clear();
-            app.board.land_all();
+            app.land_tiles();
         });
     }
 

@@ -2,6 +2,7 @@
 
 use web_sys::PointerEvent;
 
+use super::playback::EFFECTS_MS;
 use super::{App, now};
 use crate::engine::{Action, Booster};
 use crate::ui::{Drag, Gesture, Release};
@@ -119,6 +120,18 @@ impl App {
             }
             Release::CalledOff => {}
         }
+        if self.timers.cue.is_none() {
+            self.rest_after(self.paced(EFFECTS_MS));
+        }
+    }
+
+    /// Ends the motion of every tile but those in a drag.
+    pub(super) fn land_tiles(&mut self) {
+        let mut cells = self.board.painted().grid().all();
+        if let Some(Held { gesture, partner, .. }) = self.held {
+            partner.into_iter().chain([gesture.cell]).for_each(|cell| cells.set(cell, false));
+        }
+        self.board.land(cells);
     }
 
     /// Lets go of the tile that is held, which goes back over `ms`.

@@ -62,7 +62,8 @@ impl App {
         };
         self.pace.strained |= pour.sweep.is_strained();
         self.timeline.delay(pause + work_ms as u32);
-        let pause = self.paced(pause);
+        // A strained device can go no faster, and need go no slower.
+        let pause = if pour.sweep.is_strained() { pause } else { self.paced(pause) };
         pour.arrived = pour.sweep.arrived_after(pause);
         self.pace.pour = Some(pour);
         self.timers.cue = self.after(pause, |app| {

@@ -209,10 +209,6 @@ impl BoardView {
         self.moving = self.moving - cells;
     }
 
-    pub fn land_all(&mut self) {
-        self.land(self.moving);
-    }
-
     /// Lets a tile be animated, until it is landed.
     pub fn lift(&mut self, cell: usize) -> &El {
         if !self.moving.contains(cell) {
