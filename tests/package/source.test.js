@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { setUpTests } from "../../scripts/lib/setup.js";
+import { setUpTests, WASM_TARGET } from "../../scripts/lib/setup.js";
 import { executable, output, root } from "../../scripts/lib/shell.js";
 import { targetFolder } from "../../scripts/lib/wasm.js";
 import { cell, state } from "../support/game.js";
@@ -15,6 +15,14 @@ import { pack, playFolder, project, runWebpack, temporaryFolder } from "../suppo
 
 await setUpTests();
 const env = { ...process.env, CARGO_TARGET_DIR: targetFolder() };
+
+// A module's file has one name whichever folder it was built from, and it names that folder. Left
+// in place, cargo would take a clone's for the checkout's own.
+after(() => {
+  for (const profile of ["small", "release"]) {
+    rmSync(join(targetFolder(), WASM_TARGET, profile, "deps/tilefall.wasm"), { force: true });
+  }
+});
 
 /** A repository of the files as they are now, committed or not. */
 function snapshot() {
