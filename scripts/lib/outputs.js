@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
+import { restoreTexts, takeTexts } from "./constants.js";
 import { Failure, manifest, root } from "./shell.js";
 import { fingerprint, WASM_FILE } from "./wasm.js";
 
@@ -42,25 +43,31 @@ async function bundle(entry, options) {
 }
 
 /**
- * Copies a module under a name made from its bytes, so that no cache can pair it with other glue.
- * Returns that name, and a bundler whose scripts load it.
- * @param {string} from @param {string} to
+ * Reads a module, and names it by its bytes, so that no cache can pair it with other glue.
+ * @param {string} folder
  */
-function publishModule(from, to) {
-  const bytes = readFileSync(join(from, WASM_FILE));
-  const name = `tilefall-${fingerprint(bytes)}.wasm`;
-  mkdirSync(to, { recursive: true });
-  writeFileSync(join(to, name), bytes);
+function readModule(folder) {
+  const bytes = readFileSync(join(folder, WASM_FILE));
+  return { bytes, name: `tilefall-${fingerprint(bytes)}.wasm` };
+}
+
+/**
+ * Bundles a script that loads the module of this name.
+ * @param {string} entry @param {string} module @param {string} [setUp] Runs before the module starts.
+ */
+function loader(entry, module, setUp = "") {
+  const start = "wasm.__wbindgen_start();";
   /** @type {esbuild.Plugin} */
   const plugin = {
-    name: "module-name",
+    name: "glue",
     setup(build) {
-      build.onLoad({ filter: /[\\/]tilefall\.js$/ }, ({ path }) => ({
-        contents: replace(readFileSync(path, "utf8"), `'${WASM_FILE}'`, `'${name}'`),
-      }));
+      build.onLoad({ filter: /[\\/]tilefall\.js$/ }, ({ path }) => {
+        const glue = replace(readFileSync(path, "utf8"), `'${WASM_FILE}'`, `'${module}'`);
+        return { contents: replace(glue, start, setUp + start) };
+      });
     },
   };
-  return { name, script: (/** @type {string} */ entry) => bundle(entry, { plugins: [plugin] }) };
+  return bundle(entry, { plugins: [plugin] });
 }
 
 /** Of the module's raw exports, only its memory is for users. The rest are typed as `any`. */
@@ -86,15 +93,20 @@ export async function writePackage() {
   }
 }
 
-/** The checkout's page, pointed at the bundle. @param {string} script @param {string} module */
-function sitePage(script, module) {
+/**
+ * The checkout's page, pointed at the bundle.
+ * @param {string} script @param {string} module @param {string} texts The module's, as JSON.
+ */
+function sitePage(script, module, texts) {
   let page = readFileSync(join(root, "index.html"), "utf8");
   const preload = `<link rel="preload" href="${module}" as="fetch" crossorigin>`;
   page = replace(page, 'src="www/page.js"></script>', `src="${script}"></script>${preload}`);
   page = replace(page, "www/icon-32.png", "icon-32.png");
   page = replace(page, "<html ", "<html data-installable ");
   page = replace(page, "<tile-fall menu>", '<tile-fall menu editor-url="editor/">');
-  return page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
+  page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
+  const data = `<script type="application/json" id="texts">${texts.replaceAll("<", "\\u003c")}</script>`;
+  return replace(page, "</body>", `${data}\n</body>`);
 }
 
 /** Writes all of `dist/` but the editor, around the module that is in the folder `from`. */
@@ -103,12 +115,19 @@ export async function writeSite({ from = pkg, to: folder = dist } = {}) {
   for (const name of readdirSync(folder).filter((name) => name !== "editor")) {
     rmSync(join(folder, name), { recursive: true });
   }
-  const module = publishModule(from, folder);
-  const script = await module.script("page.js");
+  const module = readModule(from);
+  // The page carries the texts: the line is idle while its requests for the other two files travel.
+  const texts = JSON.stringify(takeTexts(module.bytes));
+  writeFileSync(join(folder, module.name), module.bytes);
+  const fromPage = restoreTexts('JSON.parse(document.getElementById("texts").text)');
+  const script = await loader("page.js", module.name, fromPage);
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);
-  writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));
-  writeFileSync(join(folder, "embed.js"), await module.script("embed.js"));
+  writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name, texts));
+  writeFileSync(
+    join(folder, "embed.js"),
+    await loader("embed.js", module.name, restoreTexts(texts)),
+  );
   for (const name of [...APP_FILES, "examples"]) {
     cpSync(join(www, name), join(folder, name), { recursive: true });
   }
@@ -129,8 +148,9 @@ export async function writeEditor() {
   rmSync(folder, { recursive: true, force: true });
   const filter = (/** @type {string} */ path) => !/\.[jt]s$/.test(path);
   cpSync(join(www, "editor"), folder, { recursive: true, filter });
-  const module = publishModule(join(root, "build/editor"), folder);
+  const module = readModule(join(root, "build/editor"));
+  writeFileSync(join(folder, module.name), module.bytes);
   for (const entry of ["editor/main.js", "editor/worker.js"]) {
-    writeFileSync(join(folder, basename(entry)), await module.script(entry));
+    writeFileSync(join(folder, basename(entry)), await loader(entry, module.name));
   }
 }

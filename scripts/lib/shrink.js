@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
+import { constantsOf } from "./constants.js";
 import { Failure, packageCommand, run } from "./shell.js";
 
 /** The skipped passes shorten the module, but brotli then makes less of it. Names group kindred code. */
@@ -27,10 +28,9 @@ const PANICS =
   /^(core|alloc|std)::.*(::panic(_\w+)?|_fail(ed)?|_error|capacity_overflow|_by_zero)(::h\w+)?$|PanicPayload|::Debug>::fmt/;
 
 /**
- * Binaryen's own types leave out the last two of these.
+ * Binaryen's own types leave out the second of these.
  * @typedef {InstanceType<typeof binaryen.Module>} Module
  * @typedef {{ Function: Module["Function"] }} WithFunction
- * @typedef {{ getDataSegmentInfo(segment: number): { offset: number, data: ArrayBuffer } }} WithSegments
  */
 
 /** @param {Module} module */
@@ -96,14 +96,13 @@ function renameImports(module, glue) {
  * @param {string} file @param {string} glue
  */
 export function shrink(file, glue) {
-  const module = /** @type {Module & WithSegments} */ (binaryen.readBinary(readFileSync(file)));
+  const module = binaryen.readBinary(readFileSync(file));
   dropPanicMessages(module);
   writeFileSync(glue, renameImports(module, readFileSync(glue, "utf8")));
   binaryen.setDebugInfo(true);
   const bytes = Buffer.from(module.emitBinary());
-  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
-  const start = bytes.indexOf(Buffer.from(data));
-  dropPanicPlaces(bytes.subarray(start, start + data.byteLength), offset);
+  const [{ data, address }] = constantsOf(bytes);
+  dropPanicPlaces(data, address);
   writeFileSync(file, bytes);
   module.dispose();
   run(...packageCommand("binaryen", "wasm-opt", file, ...WASM_OPT, "-o", file));

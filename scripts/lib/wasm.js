@@ -53,8 +53,10 @@ export async function compilePlayer({ quick }) {
   const [module, pkg] = [compile("small", []), join(root, "pkg")];
   if (quick) return bind(module, pkg, { names: false });
   // Shrinking is slow, so its results are kept.
-  const recipe = readFileSync(new URL("shrink.js", import.meta.url));
-  const key = fingerprint(readFileSync(module), recipe, manifest.devDependencies.binaryen);
+  const recipe = ["shrink.js", "constants.js"].map((name) =>
+    readFileSync(new URL(name, import.meta.url)),
+  );
+  const key = fingerprint(readFileSync(module), ...recipe, manifest.devDependencies.binaryen);
   const kept = join(targetFolder(), "shrunk", key);
   if (!existsSync(kept)) {
     console.error("  Optimising the module");
