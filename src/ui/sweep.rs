@@ -35,7 +35,7 @@ pub fn sweeps(cells: Cells) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sweep {
     waiting: Cells,
-    batch_size: usize,
+    batched: bool,
     motion: Motion,
     motion_ms: u32,
     strained: bool,
@@ -56,14 +56,18 @@ impl Sweep {
     /// A change in which each of `cells` moves for `motion_ms`, on a device that may already be
     /// known to be `strained`. A small one is a single batch, and is shown in full.
     pub fn new(cells: Cells, motion: Motion, motion_ms: u32, strained: bool) -> Self {
-        let batch_size = if sweeps(cells) { BATCH } else { cells.len() };
-        let strained = strained && sweeps(cells);
-        Self { waiting: cells, batch_size, motion, motion_ms, strained, under_way: Vec::new() }
+        let (batched, strained) = (sweeps(cells), strained && sweeps(cells));
+        Self { waiting: cells, batched, motion, motion_ms, strained, under_way: Vec::new() }
     }
 
     /// Whether it takes more than one batch.
     pub fn is_batched(&self) -> bool {
-        self.under_way.len() > 1 || !self.waiting.is_empty()
+        self.batched
+    }
+
+    /// What its tiles do.
+    pub fn motion(&self) -> Motion {
+        self.motion
     }
 
     /// Whether the device has been found slow.
@@ -90,7 +94,7 @@ impl Sweep {
         let mut batch = Cells::NONE;
         for col in 0..grid.cols() {
             let wider = batch | (grid.select(col, |_, cols| cols == 0) & self.waiting);
-            if wider.len() > self.batch_size {
+            if self.batched && wider.len() > BATCH {
                 break;
             }
             batch = wider;

@@ -170,9 +170,10 @@ impl Timeline {
             return None;
         }
         let mut steps = Vec::new();
-        while let Some(Scene::Step(step @ (Step::Clear(_) | Step::Settle { .. }))) = self.peek() {
-            steps.push(step.clone());
-            self.cues.pop_front();
+        while let Some(Scene::Step(Step::Clear(_) | Step::Settle { .. })) = self.peek() {
+            if let Scene::Step(step) = self.cues.pop_front()?.scene {
+                steps.push(step);
+            }
         }
         Some(Cue { scene: Scene::Merged(steps), ms: MERGE_MS })
     }

@@ -46,6 +46,12 @@ pub fn unlock() {
     });
 }
 
+/// Has the browser work out the wave shapes, which it would otherwise do for the first sounds.
+pub fn build_waves() {
+    let sine = CONTEXT.with(|context| context.get()?.create_oscillator().ok());
+    sine.inspect(|oscillator| oscillator.set_type(OscillatorType::Triangle));
+}
+
 pub fn is_unlocked() -> bool {
     CONTEXT.with(|context| context.get().is_some())
 }

@@ -11,7 +11,7 @@ const NUDGE_MS: u32 = 850;
 
 impl App {
     /// Nudges a good move, and returns it.
-    pub(super) fn nudge(&mut self) -> Option<(usize, usize)> {
+    fn nudge(&mut self) -> Option<(usize, usize)> {
         let (from, to) = hint(self.game().position()).filter(|_| self.accepts_input())?;
         self.board.unmark();
         self.land_tiles();

@@ -49,7 +49,7 @@ struct Timers {
     clock: Option<Timeout>,
     rest: Option<Timeout>,
     idle: Option<Timeout>,
-    audio: Option<Timeout>,
+    audio: [Option<Timeout>; 2],
 }
 
 pub struct App {

@@ -114,7 +114,8 @@ impl App {
                 let action = self.controls.swipe(self.board.painted(), gesture.cell, direction);
                 let previewed = partner.is_some()
                     && partner == self.board.painted().grid().neighbour(gesture.cell, direction);
-                self.pace.swap_left_ms = previewed.then(|| (exchanged_at - now()) as u32);
+                // Even when no time is left, the first wave gets a task of its own.
+                self.pace.swap_left_ms = previewed.then(|| ((exchanged_at - now()) as u32).max(1));
                 self.take(action);
                 self.pace.swap_left_ms = None;
             }

@@ -48,8 +48,8 @@ impl App {
                 None => (changed & animated).iter().for_each(|cell| self.board.mark(cell, "fade")),
             }
         }
-        if pour.sweep.is_batched() {
-            // The styling is then part of the work that is timed, and no part of the next frame.
+        if pour.sweep.is_batched() && pour.sweep.motion() == Motion::InPlace {
+            // The styling is then part of the work that is timed, as it is for tiles that travel.
             self.board.element.reflow();
         }
         self.pour_later(pour, now() - started);

@@ -42,8 +42,9 @@ impl App {
     /// Called from the gestures in which a browser lets audio start.
     pub(super) fn unlock_sound(&mut self) {
         if self.look.audible && !sound::is_unlocked() {
-            // Starting audio is slow, so it gets a task of its own rather than hold up the first move.
-            self.timers.audio = self.after(0, |_| sound::unlock());
+            // Both steps are slow, so each gets a task of its own rather than hold up the first move.
+            self.timers.audio =
+                [self.after(0, |_| sound::unlock()), self.after(0, |_| sound::build_waves())];
         }
     }
 }
