@@ -1,0 +1,78 @@
+// When the game starts audio, and when it keeps quiet.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LEFT, RIGHT, twoSwaps } from "./boards.js";
+import { inGame } from "./devtools.js";
+import { keys, swapBy } from "./hands.js";
+import { NOON, open, playOut, reload } from "./page.js";
+
+/** Runs in the page. Counts audio contexts, the notes started, and the calls to suspend. */
+function listen() {
+  window.heard = { contexts: 0, notes: 0, rests: 0 };
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.heard.contexts++;
+    }
+    suspend() {
+      window.heard.rests++;
+      return super.suspend();
+    }
+  };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    window.heard.notes++;
+    start.call(this, when);
+  };
+}
+
+const openListening = (t, attributes = {}) =>
+  open(t, attributes, { level: twoSwaps(), frozenAt: NOON, hasTouch: true, init: listen });
+
+const heard = (page) => inGame(page, () => window.heard);
+
+async function play(page, way, swap) {
+  await swapBy[way](page, ...swap);
+  assert.ok((await playOut(page)) > 0, "a turn is played");
+  return heard(page);
+}
+
+test("no audio starts before a gesture, even if a script plays", async (t) => {
+  const page = await openListening(t);
+  assert.ok(await inGame(page, (game, swap) => game.swap(...swap).legal, LEFT));
+  await playOut(page);
+  assert.deepEqual(await heard(page), { contexts: 0, notes: 0, rests: 0 });
+});
+
+for (const way of Object.keys(swapBy)) {
+  test(`the first move by ${way} sounds, and the next shares its audio context`, async (t) => {
+    const page = await openListening(t);
+    const first = await play(page, way, LEFT);
+    const second = await play(page, way, RIGHT);
+    assert.ok(0 < first.notes && first.notes < second.notes);
+    assert.equal(second.contexts, 1);
+  });
+}
+
+test("the audio is suspended while the player thinks", async (t) => {
+  const page = await openListening(t);
+  assert.equal((await play(page, "drag", LEFT)).rests, 0);
+  await page.clock.runFor(10_000);
+  assert.equal((await heard(page)).rests, 1);
+});
+
+test("a muted game starts no audio", async (t) => {
+  const page = await openListening(t, { muted: true });
+  assert.deepEqual(await play(page, "drag", LEFT), { contexts: 0, notes: 0, rests: 0 });
+});
+
+test("M stops the notes, and is remembered", async (t) => {
+  const page = await openListening(t, { storage: "sound" });
+  const { notes } = await play(page, "drag", LEFT);
+  await keys(page, "m");
+  assert.equal((await play(page, "drag", RIGHT)).notes, notes);
+  await reload(page);
+  await inGame(page, (game) => game.restart());
+  assert.deepEqual(await play(page, "drag", LEFT), { contexts: 0, notes: 0, rests: 0 });
+});
