@@ -4,6 +4,12 @@ import binaryen from "binaryen";
 
 /** @typedef {[address: number, text: string][]} Texts */
 
+/**
+ * @typedef {object} DataSegments Methods that Binaryen's own types leave out.
+ * @property {() => number} getNumDataSegments
+ * @property {(segment: number) => { offset: number, data: ArrayBuffer }} getDataSegmentInfo
+ */
+
 /** A long stretch of UTF-8 with no control codes but line and form feeds, in bytes read as Latin-1. */
 const TEXT = /(?:[\n\f -~]|[\xc2-\xdf][\x80-\xbf]|[\xe1-\xec\xef][\x80-\xbf]{2}){1000,}/g;
 
@@ -12,9 +18,7 @@ const TEXT = /(?:[\n\f -~]|[\xc2-\xdf][\x80-\xbf]|[\xe1-\xec\xef][\x80-\xbf]{2})
  * @param {Buffer} bytes A module.
  */
 export function constantsOf(bytes) {
-  // Binaryen's own types leave this method out.
-  /** @typedef {{ getDataSegmentInfo(segment: number): { offset: number, data: ArrayBuffer } }} WithInfo */
-  const module = /** @type {InstanceType<typeof binaryen.Module> & WithInfo} */ (
+  const module = /** @type {InstanceType<typeof binaryen.Module> & DataSegments} */ (
     binaryen.readBinary(bytes)
   );
   const blocks = Array.from({ length: module.getNumDataSegments() }, (_, index) => {

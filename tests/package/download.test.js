@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { test } from "node:test";
+import { constantsOf, restoreTexts, takeTexts } from "../../scripts/lib/constants.js";
 import { manifest, output, root } from "../../scripts/lib/shell.js";
 import { BUDGET, firstPlayFiles } from "../../scripts/lib/weight.js";
 import { newPage, serveFor } from "../support/browser.js";
@@ -28,6 +29,24 @@ test("first play needs three files, each asked for once", async (t) => {
   await playMove(page);
   assert.equal(needed.length, 3);
   assert.deepEqual(site.requests.filter((path) => needed.includes(path)).sort(), needed.sort());
+});
+
+test("texts come back from the page byte for byte, whatever their characters", () => {
+  const whole = readFileSync(join(pkg, "tilefall_bg.wasm"));
+  const blanked = Buffer.from(whole);
+  const texts = JSON.parse(JSON.stringify(takeTexts(blanked)));
+  for (const sample of ["grid-template-columns", "消"]) {
+    assert.ok(whole.includes(sample) && !blanked.includes(sample), sample);
+  }
+  const memoryOf = (module) => {
+    const wasm = { memory: new WebAssembly.Memory({ initial: 32 }) };
+    const memory = new Uint8Array(wasm.memory.buffer);
+    for (const { address, data } of constantsOf(module)) memory.set(data, address);
+    return wasm;
+  };
+  const restored = memoryOf(blanked);
+  new Function("wasm", restoreTexts(JSON.stringify(texts)))(restored);
+  assert.ok(Buffer.from(restored.memory.buffer).equals(Buffer.from(memoryOf(whole).memory.buffer)));
 });
 
 test("the module names no folder of the machine that built it", () => {
