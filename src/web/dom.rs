@@ -127,11 +127,22 @@ impl El {
     }
 
     /// Runs the page's own listeners, so nothing may be borrowed when this is called.
-    pub fn focus(&self) {
+    pub fn focus(&self, ring: Ring) {
         let options = FocusOptions::new();
+        if matches!(ring, Ring::Hidden) {
+            options.set_focus_visible(false);
+        }
         options.set_prevent_scroll(true);
         let _ = self.0.focus_with_options(&options);
     }
+}
+
+/// Whether a focus is outlined.
+#[derive(Clone, Copy)]
+pub enum Ring {
+    /// As the browser sees fit.
+    Auto,
+    Hidden,
 }
 
 /// One handler on any number of events. Dropping it takes it off them all.

@@ -47,6 +47,21 @@ for (const [name, point] of Object.entries({ click, tap })) {
   });
 }
 
+for (const way of ["drag", "swipe", "taps"]) {
+  test(`the keyboard's cursor is hidden by ${way}, and shown by a key`, async (t) => {
+    const page = await openBoard(t);
+    const ringed = () => cellsWith(page, ":focus-visible");
+    for (const swaps of [[LEFT], [LEFT, RIGHT]]) {
+      const [from, to] = swaps.at(-1);
+      await swapBy[way](page, from, to);
+      await assertShows(page, after(...swaps));
+      assert.deepEqual([await cellsWith(page, ":focus"), await ringed()], [[to], []]);
+      await page.keyboard.press("ArrowLeft");
+      assert.deepEqual(await ringed(), [to - 1]);
+    }
+  });
+}
+
 test("a click with no pointer, as a screen reader sends, selects and swaps", async (t) => {
   const page = await openBoard(t);
   for (const index of LEFT) await cell(page, index).dispatchEvent("click");

@@ -8,7 +8,7 @@ use super::view::{View, kit};
 use crate::session::{Saves, Setting};
 use crate::text::Language;
 use crate::ui::appearance;
-use crate::web::dom::{self, El};
+use crate::web::dom::{self, El, Ring};
 use crate::web::storage::LocalStore;
 use crate::web::view::STYLE;
 
@@ -97,6 +97,6 @@ impl App {
         std::mem::replace(&mut self.view, view).remove();
         look.apply(&self.root);
         (self.look, self.outdated) = (look, true);
-        focused.and_then(|id| kit::by_id(&id)).inspect(|control| control.focus());
+        focused.and_then(|id| kit::by_id(&id)).inspect(|control| control.focus(Ring::Auto));
     }
 }

@@ -9,12 +9,12 @@ use wasm_bindgen::JsValue;
 use super::App;
 use crate::format::Error;
 use crate::web::arguments::plain;
-use crate::web::dom::El;
+use crate::web::dom::{El, Ring};
 
 pub(super) enum Outgoing {
     /// An event's name, and its detail as JSON.
     Event(&'static str, String),
-    Focus(El),
+    Focus(El, Ring),
     Remove(El),
 }
 
@@ -55,7 +55,7 @@ impl Handle {
         while let Some(outgoing) = next() {
             match outgoing {
                 Outgoing::Event(name, detail) => port.emit(name, plain(&detail)),
-                Outgoing::Focus(element) => element.focus(),
+                Outgoing::Focus(element, ring) => element.focus(ring),
                 Outgoing::Remove(element) => element.0.remove(),
             }
         }
@@ -69,7 +69,7 @@ impl App {
     }
 
     pub(super) fn focus(&mut self, element: El) {
-        self.outbox.push(Outgoing::Focus(element));
+        self.outbox.push(Outgoing::Focus(element, self.ring));
     }
 
     pub(super) fn remove(&mut self, element: El) {

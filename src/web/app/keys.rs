@@ -5,13 +5,14 @@ use web_sys::{Event, KeyboardEvent};
 use super::App;
 use super::screens::Screen;
 use crate::ui::Key;
-use crate::web::dom::El;
+use crate::web::dom::{El, Ring};
 
 impl App {
     pub(super) fn key(&mut self, event: &KeyboardEvent) {
         if event.alt_key() || event.meta_key() || !self.ready {
             return;
         }
+        self.ring = Ring::Auto;
         self.unlock_sound();
         let name = event.key();
         let on_board = self.open.is_none() && El::hit(event, "button").is_none();

@@ -28,7 +28,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MediaQueryList, ShadowRoot};
 
-use super::dom::{self, El, Listeners};
+use super::dom::{self, El, Listeners, Ring};
 use super::element::Port;
 use super::view::{board::BoardView, effects::Effects, hud::Hud};
 use crate::content::Date;
@@ -74,6 +74,8 @@ pub struct App {
     held: Option<Held>,
     /// The next click is only the echo of a press on the board.
     echo_due: bool,
+    /// Hidden from a press to the next key: browsers outline a focus that a script has moved.
+    ring: Ring,
     open: Option<Open>,
     /// What the problem screen says.
     problem: String,
@@ -148,6 +150,7 @@ impl App {
                 controls: Controls::default(),
                 held: None,
                 echo_due: false,
+                ring: Ring::Auto,
                 open: None,
                 problem: String::new(),
                 look: Look::default(),

@@ -6,7 +6,7 @@ use super::playback::EFFECTS_MS;
 use super::{App, now};
 use crate::engine::{Action, Booster};
 use crate::ui::{Drag, Gesture, Release};
-use crate::web::dom::El;
+use crate::web::dom::{El, Ring};
 use crate::web::sound::Sound;
 
 pub(super) const EVENTS: [&str; 5] =
@@ -27,6 +27,7 @@ impl App {
     pub(super) fn pointer(&mut self, name: &str, event: &PointerEvent) {
         let point = (f64::from(event.client_x()), f64::from(event.client_y()));
         if name == "pointerdown" {
+            self.ring = Ring::Hidden;
             self.echo_due = El::hit(event, ".board").is_some();
             return self.press(event, point);
         }

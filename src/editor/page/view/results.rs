@@ -8,7 +8,7 @@ use crate::engine::Level;
 use crate::format::Error;
 use crate::format::options::{self, SEEDS};
 use crate::text::Language;
-use crate::web::dom::El;
+use crate::web::dom::{El, Ring};
 use crate::web::view::widgets;
 
 const GAMES: [&str; 3] = ["100", "1000", "10000"];
@@ -135,7 +135,7 @@ impl Results {
 
     fn show_progress(&self, findings: &Findings) {
         if findings.running.is_none() && kit::has_focus(&self.running) {
-            self.test.focus();
+            self.test.focus(Ring::Auto);
         }
         self.running.flag("hidden", findings.running.is_none());
         let Some((step, played, games)) = &findings.progress else {
