@@ -84,12 +84,13 @@ test("a held tile follows, shows the swap, and dragging back calls it off", asyn
   await assertUntouchedAndTappable(page);
 });
 
-test("a swap that the drag has shown in full pops at the release", async (t) => {
+test("a swap that the drag has shown in full pops in the task after the release", async (t) => {
   const page = await openBoard(t, { frozenAt: NOON });
   await holdAlong(page, ...(await centres(page, ...LEFT)));
   await page.clock.runFor(200);
   assert.deepEqual(await cellsWith(page, ".empty"), []);
   await page.mouse.up();
+  await page.clock.runFor(1);
   assert.equal((await cellsWith(page, ".empty")).length, 3);
   await playOut(page);
   await assertShows(page, after(LEFT));
