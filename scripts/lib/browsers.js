@@ -41,7 +41,7 @@ export function launchChromium(options) {
 const ENGINES = {
   firefox: {
     programs: ["geckodriver"],
-    help: "install Firefox, then `cargo install geckodriver`",
+    help: "install Firefox, then `cargo install --locked geckodriver`",
   },
   webkit: {
     programs: ["WebKitWebDriver", "xvfb-run"],

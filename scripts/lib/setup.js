@@ -3,19 +3,18 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { compileTool } from "./compile-tool.js";
 import { executable, Failure, manifest, npm, output, root, run, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /**
- * @typedef {object} Tool
- * @property {string} name The command.
- * @property {string} crate
- * @property {string} version
- * @property {string} releases The folder that holds the prebuilt archives.
+ * @typedef {object} Prebuilt
+ * @property {string} releases The folder that holds the archives.
  * @property {string} archive An archive's name, up to the platform.
- * @property {string} optLevel How far to optimise it when compiling, which is mostly waiting.
  */
+
+/** @typedef {import("./compile-tool.js").Source & Prebuilt} Tool */
 
 /** @returns {Tool} */
 function wasmBindgen() {
@@ -84,21 +83,6 @@ async function download(tool, folder) {
   }
 }
 
-/** @param {Tool} tool @param {string} folder */
-function compile(tool, folder) {
-  const args = ["install", tool.crate, "--version", tool.version, "--bin", tool.name];
-  const env = {
-    ...process.env,
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: tool.optLevel,
-    CARGO_PROFILE_RELEASE_LTO: "off",
-    CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "64",
-    // Cargo advises adding the folder to PATH otherwise.
-    PATH: join(folder, "bin") + delimiter + process.env.PATH,
-  };
-  run("cargo", [...args, "--root", folder], { env, cwd: folder });
-  renameSync(join(folder, "bin", executable(tool.name)), join(folder, executable(tool.name)));
-}
-
 /** Puts the right version of a tool on this process's `PATH`. @param {Tool} tool */
 export async function provide(tool) {
   if (hasVersion(tool.name, tool.version)) return;
@@ -112,7 +96,7 @@ export async function provide(tool) {
     try {
       await download(tool, scratch).catch((error) => {
         console.error(`No prebuilt copy (${error.message}). Compiling it takes a few minutes.`);
-        compile(tool, scratch);
+        compileTool(tool, scratch);
       });
       renameSync(join(scratch, executable(tool.name)), program);
     } finally {

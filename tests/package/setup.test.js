@@ -33,19 +33,56 @@ test("a missing tool is fetched prebuilt, once", { skip }, async (t) => {
   assert.match(requests.join(), /^\/stand-in-[\w-]+\.tar\.gz$/);
 });
 
-test("a tool that has no prebuilt copy is compiled", { skip }, async (t) => {
-  const cargo = `#!/bin/sh
-    for root; do :; done
-    mkdir "$root/bin" && echo "#!/bin/sh\necho $2 $4" > "$root/bin/$6" && chmod +x "$root/bin/$6"`;
-  const bin = temporaryFolder({ cargo });
-  chmodSync(join(bin, "cargo"), 0o755);
+/** Provides a tool from a registry in a folder, and gives the version of its helper crate. */
+async function helperCompiledIn(t, lockedVersion) {
+  const crate = (name, version, more, files) =>
+    Object.entries({
+      "Cargo.toml": `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\n${more}`,
+      "src/lib.rs": `pub const VERSION: &str = "${version}";`,
+      ".cargo-checksum.json": '{"files":{}}',
+      ...files,
+    }).map(([path, text]) => [`crates/${name}-${version}/${path}`, text]);
+  const files = [
+    ...crate("helper", "1.0.0", ""),
+    ...crate("helper", "1.0.2", ""),
+    ...crate("helper", "1.0.3", 'rust-version = "1.999"'),
+    ...crate("rare-cli", "4.5.6", '[dependencies]\nhelper = "1"', {
+      "src/bin/rare.rs": 'fn main() { println!("rare 4.5.6 {}", helper::VERSION) }',
+      "Cargo.lock": `version = 4
+        [[package]]
+        name = "helper"
+        version = "${lockedVersion}"
+        source = "registry+https://github.com/rust-lang/crates.io-index"
+        [[package]]
+        name = "rare-cli"
+        version = "4.5.6"
+        dependencies = ["helper"]`,
+    }),
+  ];
+  const home = temporaryFolder({
+    ...Object.fromEntries(files),
+    "cargo/config.toml": 'source.crates-io.replace-with = "own"\nsource.own.directory = "crates"',
+  });
   const server = await listen(async () => statusReply(404));
   t.after(server.close);
-  process.env.TILEFALL_TOOLS = temporaryFolder();
-  process.env.PATH = `${bin}:${process.env.PATH}`;
+  const { env } = process;
+  t.after(() => Object.assign(process, { env }));
+  process.env = { ...env, CARGO_HOME: join(home, "cargo"), TILEFALL_TOOLS: join(home, "tools") };
   const tool = { name: "rare", crate: "rare-cli", version: "4.5.6", optLevel: "0" };
   await provide({ ...tool, releases: server.url, archive: "rare" });
-  assert.equal(output("rare", []), "rare-cli 4.5.6");
+  return output("rare", [], { env: process.env }).split(" ").at(-1);
+}
+
+test("a tool that has no prebuilt copy is compiled as its makers locked it", async (t) => {
+  assert.equal(await helperCompiledIn(t, "1.0.0"), "1.0.0");
+});
+
+test("where a locked version is missing, the newest that this Rust builds stands in", async (t) => {
+  assert.equal(await helperCompiledIn(t, "1.0.1"), "1.0.2");
+});
+
+test("where a locked version needs a later Rust, an earlier one stands in", async (t) => {
+  assert.equal(await helperCompiledIn(t, "1.0.3"), "1.0.2");
 });
 
 test("a bad PORT is refused before anything is built", () => {
