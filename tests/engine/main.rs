@@ -7,6 +7,7 @@ mod levels;
 mod pinned;
 mod properties;
 mod reference;
+mod released_games;
 mod scenario;
 mod settling;
 
