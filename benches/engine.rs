@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use tilefall::engine::{Action, Game, Level, Rng};
-use tilefall::format::{level, replay};
+use tilefall::v2::engine::{Action, Game, Level, Rng};
+use tilefall::v2::format::{level, replay};
 
 const OBSTACLES: &str = "
 x ?  ?   a  ?  ?   ?  ? x

@@ -1,23 +1,10 @@
 //! Tilefall: a match-3 game for any web page.
 //!
-//! The modules are layers, and each uses only those listed before it:
-//!
-//! | Module | Holds |
-//! |---|---|
-//! | [`engine`] | the rules |
-//! | [`text`] | translated messages |
-//! | [`mod@format`] | level files, replay codes and stored records |
-//! | [`content`] | the campaign and the daily seed |
-//! | [`session`] | modes, progress and saves |
-//! | [`ui`] | gestures, pacing and narration, without a DOM |
-//! | `web` | the `<tile-fall>` element and the `Game` class; wasm only |
-//!
-//! [`bot`] stands to the side, and uses only the engine. `editor`, behind the feature of that
-//! name, stands on top of them all.
+//! Use [`v2`]: it reads levels, plays them, checks replay codes and runs the bots.
 //!
 //! ```
-//! use tilefall::engine::{Action, Game};
-//! use tilefall::format::{level, replay};
+//! use tilefall::v2::engine::{Action, Game};
+//! use tilefall::v2::format::{level, replay};
 //!
 //! let level = level::read("size: 6x9\nmoves: 10").unwrap();
 //! let mut game = Game::new(level, 7).unwrap();
@@ -27,15 +14,36 @@
 //! let checked = replay::read(&replay::write(&game)).unwrap();
 //! assert_eq!(checked.position().score(), game.position().score());
 //! ```
+//!
+//! The other modules hold the names of version 0.1.0. They keep working, and play rules 1 alone.
 
-pub mod bot;
-pub mod content;
-#[cfg(feature = "editor")]
-pub mod editor;
-pub mod engine;
-pub mod format;
-pub mod session;
-pub mod text;
-pub mod ui;
-#[cfg(target_arch = "wasm32")]
-mod web;
+mod compat;
+pub mod v2;
+
+pub use compat::*;
+
+/// The game itself, one folder of `src` for each layer. This module gives the layers private paths,
+/// since `tilefall::engine` and its neighbours belong to `compat`.
+#[path = "."]
+// Only a browser or a test reaches the upper layers.
+#[cfg_attr(not(any(target_arch = "wasm32", feature = "internals")), allow(unused))]
+mod layers {
+    pub mod bot;
+    pub mod content;
+    #[cfg(feature = "editor")]
+    pub mod editor;
+    pub mod engine;
+    pub mod format;
+    pub mod session;
+    pub mod text;
+    pub mod ui;
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) mod web;
+}
+
+/// The private layers, for the project's own tests and fuzzers.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::layers::*;
+}

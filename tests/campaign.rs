@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use tilefall::bot::{Bot, Trial};
-use tilefall::content::campaign::{CHAPTER_LENGTH, Stage, stages};
-use tilefall::engine::{Goal, Level};
-use tilefall::format::level;
+use tilefall::internals::bot::{Bot, Trial};
+use tilefall::internals::content::campaign::{CHAPTER_LENGTH, Stage, stages};
+use tilefall::internals::engine::{Goal, Level};
+use tilefall::internals::format::level;
 
 /// What chapters 2 to 6 bring in.
 const TAUGHT: [Goal; 5] = [Goal::Ice, Goal::Crates, Goal::Locks, Goal::Acorns, Goal::Moss];

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use tilefall::format::{level, link};
+use tilefall::internals::format::{level, link};
 use tilefall_fuzz::{check_error, check_game, play, seal};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

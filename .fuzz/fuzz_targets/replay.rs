@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use tilefall::format::{level, replay};
+use tilefall::internals::format::{level, replay};
 use tilefall_fuzz::{check_error, check_game, play, seal};
 
 fn read(code: &str) {

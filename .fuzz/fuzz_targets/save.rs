@@ -8,11 +8,11 @@ mod shelf;
 use std::collections::BTreeMap;
 
 use shelf::Shelf;
-use tilefall::content::Date;
-use tilefall::engine::Action;
-use tilefall::format::record::Record;
-use tilefall::format::{level, replay};
-use tilefall::session::{Config, Mode, Player, Saves, Store};
+use tilefall::internals::content::Date;
+use tilefall::internals::engine::Action;
+use tilefall::internals::format::record::Record;
+use tilefall::internals::format::{level, replay};
+use tilefall::internals::session::{Config, Mode, Player, Saves, Store};
 use tilefall_fuzz::{check_error, check_game, play};
 
 const TODAY: Date = Date { year: 2026, month: 3, day: 9 };

@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use tilefall::engine::{Action, Booster, Game, Status};
-use tilefall::format::{Error, checksum, replay};
-use tilefall::text::Language;
+use tilefall::internals::engine::{Action, Booster, Game, Status};
+use tilefall::internals::format::{Error, checksum, replay};
+use tilefall::internals::text::Language;
 
 /// `body` as a code with a right checksum, which a fuzzer would never hit upon by itself.
 pub fn seal(body: &[u8]) -> String {

@@ -1,7 +1,7 @@
 //! The bot that takes what it can see: a swap's first wave, and nothing that falls after it.
 
 use super::{choices, worth};
-use crate::engine::{Cells, Goal, Position, Rng};
+use crate::layers::engine::{Cells, Goal, Position, Rng};
 
 /// Stirring the tiles beside a target breaks ties, as a person keeps to where the work is.
 const NEAR_TARGET: i64 = 15;

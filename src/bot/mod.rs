@@ -8,8 +8,8 @@
 //! gets the same figures on every platform:
 //!
 //! ```
-//! use tilefall::bot::{Bot, Trial};
-//! use tilefall::engine::Level;
+//! use tilefall::internals::bot::{Bot, Trial};
+//! use tilefall::internals::engine::Level;
 //!
 //! let trial = Trial::new(Level::default(), Bot::Greedy, 1).unwrap();
 //! let mut tally = trial.run(4..10);
@@ -31,7 +31,7 @@ pub use tally::Tally;
 pub use trial::{Outcome, Trial};
 pub use tuner::{Tuning, Untunable, tune};
 
-use crate::engine::{Position, Rng, Special};
+use crate::layers::engine::{Position, Rng, Special};
 
 /// A way to choose swaps. No bot uses boosters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::{choices, worth};
-use crate::engine::{Action, Position, Rng, Status};
+use crate::layers::engine::{Action, Position, Rng, Status};
 
 /// The samples that the swaps still in the running share in each round.
 const SAMPLES_A_ROUND: usize = 120;

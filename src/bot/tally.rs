@@ -1,7 +1,7 @@
 //! What many games add up to.
 
 use super::{Histogram, Outcome};
-use crate::engine::Status;
+use crate::layers::engine::Status;
 
 /// The normal quantile for a two-sided 95% interval.
 const Z: f64 = 1.959_963_984_540_054;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Bot, Tally};
-use crate::engine::{Action, Flaw, Level, MOVES, Position, Rng};
+use crate::layers::engine::{Action, Flaw, Level, MOVES, Position, Rng};
 
 /// A level, a bot and a seed. Together they fix every game, by its number.
 #[derive(Clone, Debug)]

@@ -40,8 +40,8 @@ pub enum Untunable {
 /// `run` plays one batch, of as many games as it likes, and is called two to four times.
 ///
 /// ```
-/// use tilefall::bot::{Bot, Trial, tune};
-/// use tilefall::engine::{Goal, Level};
+/// use tilefall::internals::bot::{Bot, Trial, tune};
+/// use tilefall::internals::engine::{Goal, Level};
 ///
 /// let level = Level { goals: vec![Goal::Collect { kind: 1, count: 40 }], ..Level::default() };
 /// let trial = Trial::new(level, Bot::Greedy, 1).unwrap();

@@ -1,6 +1,6 @@
 //! What the bots want. Values are whole numbers, so that every platform ranks swaps alike.
 
-use crate::engine::{Board, Cells, Goal, Position, Special, Terrain};
+use crate::layers::engine::{Board, Cells, Goal, Position, Special, Terrain};
 
 /// A win: more than any other difference that two moves can make.
 pub(super) const WIN: i64 = 1 << 32;

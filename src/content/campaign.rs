@@ -1,8 +1,8 @@
 //! The levels in `levels/`, in the order of their file names.
 
-use crate::engine::Level;
-use crate::format::{Error, level};
-use crate::text::Language;
+use crate::layers::engine::Level;
+use crate::layers::format::{Error, level};
+use crate::layers::text::Language;
 
 const PACKED: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.txt"));
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::format::checksum;
+use crate::layers::format::checksum;
 
 /// A day on the player's own calendar. It displays as `2026-03-09`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Date {
     /// The daily game's seed: the CRC-32 of the date as it displays.
     ///
     /// ```
-    /// use tilefall::{content::Date, format::checksum};
+    /// use tilefall::internals::{content::Date, format::checksum};
     ///
     /// assert_eq!(Date { year: 2026, month: 3, day: 9 }.seed(), checksum(b"2026-03-09"));
     /// ```

@@ -1,7 +1,7 @@
 //! Painting cells.
 
-use crate::engine::{Board, Grid, Level, Special, Terrain, Tile};
-use crate::format::level::read_token;
+use crate::layers::engine::{Board, Grid, Level, Special, Terrain, Tile};
+use crate::layers::format::level::read_token;
 
 use super::field::set_kinds;
 

@@ -1,7 +1,7 @@
 //! A level in the making. It need not be playable, or even readable.
 
-use crate::engine::{Cells, Flaw, Goal, Level};
-use crate::format::{Error, level};
+use crate::layers::engine::{Cells, Flaw, Goal, Level};
+use crate::layers::format::{Error, level};
 
 /// A level's text, and the level that it reads as. The text is the truth.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{
+use crate::layers::engine::{
     Board, Booster, Boosters, Goal, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile,
 };
-use crate::format::options::{self, SEEDS};
-use crate::format::{Error, level};
-use crate::text::Language;
+use crate::layers::format::options::{self, SEEDS};
+use crate::layers::format::{Error, level};
+use crate::layers::text::Language;
 
 /// Every goal, with the count that it starts with.
 pub const GOALS: [Goal; 12] = [

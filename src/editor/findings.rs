@@ -1,8 +1,8 @@
 //! What the bots have found so far, and whether it still holds for the draft.
 
 use super::lab::{Figures, Proposal, Report, Task};
-use crate::bot::Bot;
-use crate::engine::Level;
+use crate::layers::bot::Bot;
+use crate::layers::engine::Level;
 
 /// The greedy bot's lowest win rate for each verdict. The middle three lie around the targets.
 const VERDICTS: [(f64, &str); 4] =

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Bot, Tally, Trial, Untunable, tune};
-use crate::format::level;
+use crate::layers::bot::{Bot, Tally, Trial, Untunable, tune};
+use crate::layers::format::level;
 
 /// The order of a test: the bot that stands in for a player first, and the slow one last.
 const ORDER: [Bot; 3] = [Bot::Greedy, Bot::Random, Bot::Planner];

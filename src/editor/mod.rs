@@ -4,7 +4,7 @@
 //! the level, a [`History`] keeps every state, and a [`lab::Job`] tells how hard the level is.
 //!
 //! ```
-//! use tilefall::editor::{Brush, Draft, History, Mirror, Stroke};
+//! use tilefall::internals::editor::{Brush, Draft, History, Mirror, Stroke};
 //!
 //! let mut history = History::new(Draft::blank());
 //! let mirror = Mirror { across: true, down: false };

@@ -1,8 +1,8 @@
 //! The ways in and out: links, snippets and file names. `site` is the game's address, up to and
 //! with its last slash.
 
-use crate::engine::Level;
-use crate::format::{Error, level, link, replay};
+use crate::layers::engine::Level;
+use crate::layers::format::{Error, level, link, replay};
 
 /// File systems take 255 bytes, and a character may take four.
 const NAME_CHARS: usize = 50;

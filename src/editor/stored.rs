@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Draft, History};
-use crate::format::record::Record;
-use crate::format::{Error, level};
-use crate::session::Saves;
+use crate::layers::format::record::Record;
+use crate::layers::format::{Error, level};
+use crate::layers::session::Saves;
 
 /// The storage name that the draft is kept under.
 pub const STORAGE: &str = "level-editor";

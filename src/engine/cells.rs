@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 /// ascending order.
 ///
 /// ```
-/// use tilefall::engine::Cells;
+/// use tilefall::internals::engine::Cells;
 ///
 /// let set: Cells = [130, 2, 64].into_iter().collect();
 /// assert_eq!((set - Cells::one(64)).iter().collect::<Vec<_>>(), [2, 130]);

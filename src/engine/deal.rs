@@ -98,7 +98,7 @@ impl Board {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::{Board, Grid, Rng, Special, Tile};
+    use crate::layers::engine::{Board, Grid, Rng, Special, Tile};
 
     /// No seed is known that leaves such a run after wave 50, so no whole game can test this.
     #[test]

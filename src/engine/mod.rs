@@ -5,7 +5,7 @@
 //! and can record it as [`Step`]s. A [`Game`] adds the seed and the actions so far.
 //!
 //! ```
-//! use tilefall::engine::{Action, Game, Level};
+//! use tilefall::internals::engine::{Action, Game, Level};
 //!
 //! let mut game = Game::new(Level::default(), 7).unwrap();
 //! let (a, b) = game.position().legal_swaps().nth(0).unwrap();

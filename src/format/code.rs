@@ -7,7 +7,7 @@ const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 /// The CRC-32 of `bytes`, as zip and PNG use it.
 ///
 /// ```
-/// assert_eq!(tilefall::format::checksum(b"123456789"), 0xcbf4_3926);
+/// assert_eq!(tilefall::internals::format::checksum(b"123456789"), 0xcbf4_3926);
 /// ```
 pub fn checksum(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);

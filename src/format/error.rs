@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Deref;
 
-use crate::text::{self, Language, Message};
+use crate::layers::text::{self, Language, Message};
 
 /// Enough of a bad value to recognise it by.
 const QUOTED_CHARS: usize = 40;

@@ -1,7 +1,7 @@
 //! Levels in `#level=` links.
 
 use super::{Error, code, level};
-use crate::engine::Level;
+use crate::layers::engine::Level;
 
 /// The first byte of a level code. It differs from every replay version.
 const VERSION: u8 = b'L';

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::level::{self, settings};
 use super::{Error, typing};
-use crate::engine::{Board, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile};
+use crate::layers::engine::{Board, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile};
 
 /// Every seed.
 pub const SEEDS: RangeInclusive<u64> = 0..=u32::MAX as u64;
@@ -17,8 +17,8 @@ pub fn number(name: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64
 /// Settings that take the place of a level's own.
 ///
 /// ```
-/// use tilefall::engine::Level;
-/// use tilefall::format::options::Options;
+/// use tilefall::internals::engine::Level;
+/// use tilefall::internals::format::options::Options;
 ///
 /// let mut options = Options::default();
 /// let error = options.set("kinds", "2").unwrap_err();

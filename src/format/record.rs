@@ -7,7 +7,7 @@
 //! ```
 //!
 //! ```
-//! use tilefall::format::record::Record;
+//! use tilefall::internals::format::record::Record;
 //!
 //! let mut record = Record::default();
 //! record.set("best", 4200);
@@ -17,7 +17,7 @@
 use std::fmt::Display;
 
 use super::{Error, checksum, typing};
-use crate::text::show;
+use crate::layers::text::show;
 
 /// The longest record that is read, in bytes.
 pub const MAX_BYTES: usize = 1024 * 1024;

@@ -11,7 +11,7 @@
 //! | 1 to 3 each | the actions: `a b` swap, `250 cell` hammer, `251 a b` switch, `252` shuffle, `253` time up |
 
 use super::{Error, code, level};
-use crate::engine::{Action, Game, Level};
+use crate::layers::engine::{Action, Game, Level};
 
 /// The longest code that is read, in bytes.
 pub const MAX_BYTES: usize = 256 * 1024;

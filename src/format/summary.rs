@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::level;
-use crate::engine::{Booster, Cells, Clearing, Game, Refusal, Step, Tile, Turn};
-use crate::text::show;
+use crate::layers::engine::{Booster, Cells, Clearing, Game, Refusal, Step, Tile, Turn};
+use crate::layers::text::show;
 
 /// A game's `State`.
 pub fn state(game: &Game) -> String {

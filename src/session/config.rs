@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{Mode, Plan, Profile, Setting};
-use crate::content::Date;
-use crate::content::campaign::{self, Stage};
-use crate::engine::Level;
-use crate::format::options::{self, Options};
-use crate::format::{Error, checksum};
+use crate::layers::content::Date;
+use crate::layers::content::campaign::{self, Stage};
+use crate::layers::engine::Level;
+use crate::layers::format::options::{self, Options};
+use crate::layers::format::{Error, checksum};
 
 /// How long a timed game may be.
 pub const SECONDS: RangeInclusive<u64> = 1..=3600;

@@ -1,9 +1,9 @@
 //! A player's game and progress, over any [`Store`]. The clock and the date are passed in.
 //!
 //! ```
-//! use tilefall::content::Date;
-//! use tilefall::engine::Action;
-//! use tilefall::session::{Config, Player, Saves};
+//! use tilefall::internals::content::Date;
+//! use tilefall::internals::engine::Action;
+//! use tilefall::internals::session::{Config, Player, Saves};
 //!
 //! let config = Config::read(&|name| (name == "mode").then(|| "zen".to_owned())).unwrap();
 //! let today = Date { year: 2026, month: 3, day: 9 };

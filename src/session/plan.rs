@@ -1,10 +1,10 @@
 //! What is to be played: enough to start it, and to start it again.
 
-use crate::content::Date;
-use crate::content::campaign::Stage;
-use crate::engine::Level;
-use crate::format::{checksum, level};
-use crate::text::show;
+use crate::layers::content::Date;
+use crate::layers::content::campaign::Stage;
+use crate::layers::engine::Level;
+use crate::layers::format::{checksum, level};
+use crate::layers::text::show;
 
 /// The ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

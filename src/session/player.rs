@@ -1,11 +1,11 @@
 //! One person at one element: their current round, and what it does to their progress.
 
 use super::{Clock, Config, DailyResult, Mode, Plan, Profile, Round, Saves, Setting};
-use crate::content::Date;
-use crate::content::campaign::Stage;
-use crate::engine::{Action, Boosters, Game, Level, Refusal, Turn};
-use crate::format::record::Record;
-use crate::format::{Error, replay};
+use crate::layers::content::Date;
+use crate::layers::content::campaign::Stage;
+use crate::layers::engine::{Action, Boosters, Game, Level, Refusal, Turn};
+use crate::layers::format::record::Record;
+use crate::layers::format::{Error, replay};
 
 const ZEN_HISTORY: usize = 1000;
 

@@ -1,17 +1,17 @@
 //! What outlives a game: settings, best scores, stars, boosters, the streak and the tips seen.
 
 use super::Setting;
-use crate::content::campaign::{self, Stage};
-use crate::engine::{Booster, Boosters};
-use crate::format::record::Record;
-use crate::text;
+use crate::layers::content::campaign::{self, Stage};
+use crate::layers::engine::{Booster, Boosters};
+use crate::layers::format::record::Record;
+use crate::layers::text;
 
 const FIRST_STOCK: Boosters = Boosters([3, 2, 2]);
 
 /// The attempt that counted on the last day played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyResult {
-    /// The [`Date::ordinal`](crate::content::Date::ordinal) of that day.
+    /// The [`Date::ordinal`](crate::layers::content::Date::ordinal) of that day.
     pub day: u64,
     /// Its score.
     pub score: u64,

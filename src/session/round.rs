@@ -1,10 +1,10 @@
 //! One attempt at a plan, and how it is stored.
 
 use super::{Clock, Mode, Plan, Profile, SECONDS};
-use crate::content::{Date, campaign};
-use crate::engine::Game;
-use crate::format::record::Record;
-use crate::format::{Error, level, link, replay};
+use crate::layers::content::{Date, campaign};
+use crate::layers::engine::Game;
+use crate::layers::format::record::Record;
+use crate::layers::format::{Error, level, link, replay};
 
 /// A game in its mode.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 //! in memory, so nothing is lost and the game plays on.
 
 use super::Profile;
-use crate::format::record::Record;
-use crate::format::{Error, checksum};
+use crate::layers::format::record::Record;
+use crate::layers::format::{Error, checksum};
 
 pub(super) const PROFILE: &str = "profile";
 /// Marks the slots that hold what could not be read.

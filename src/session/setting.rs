@@ -1,6 +1,6 @@
 //! What a player can choose.
 
-use crate::text::Language;
+use crate::layers::text::Language;
 
 /// One of the player's settings. Its values are short names, stored as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::saves::{PROFILE, is_slot_name};
 use super::{Mode, Profile, Round, Saves};
-use crate::format::Error;
-use crate::format::record::Record;
+use crate::layers::format::Error;
+use crate::layers::format::record::Record;
 
 impl Saves {
     /// Everything, as the text of a file.

@@ -4,7 +4,7 @@
 //! arguments. If the first argument is 1 and there is a `KEY.one`, that is used instead.
 //!
 //! ```
-//! use tilefall::text::Language;
+//! use tilefall::internals::text::Language;
 //!
 //! let chinese = Language::from_tag("zh-CN").unwrap();
 //! assert_eq!(chinese.text("language"), "简体中文");

@@ -1,6 +1,6 @@
 //! The cursor, the selected tile and the booster in hand: from taps and keys to actions.
 
-use crate::engine::{Action, Board, Booster, Direction};
+use crate::layers::engine::{Action, Board, Booster, Direction};
 
 /// A key that works the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

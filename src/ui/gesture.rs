@@ -1,6 +1,6 @@
 //! Telling a tap from a drag.
 
-use crate::engine::{Direction, Grid};
+use crate::layers::engine::{Direction, Grid};
 
 /// How far a pointer must move to be a drag, unless half a cell is less.
 const DRAG_PIXELS: f64 = 20.0;

@@ -1,6 +1,6 @@
 //! Choosing a good move to suggest.
 
-use crate::engine::{Cells, Goal, Position};
+use crate::layers::engine::{Cells, Goal, Position};
 
 /// The legal swap that visibly does most: tiles cleared, specials made and goals advanced. The
 /// first cell is the tile to move.

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::engine::{Board, Goal, KIND_NAMES, Position, Step, Terrain, Tile, Turn};
-use crate::text::{self, Language};
+use crate::layers::engine::{Board, Goal, KIND_NAMES, Position, Step, Terrain, Tile, Turn};
+use crate::layers::text::{self, Language};
 
 /// A tile's name, such as "red bomb".
 pub fn tile(language: Language, tile: Tile) -> String {

@@ -1,7 +1,7 @@
 //! Changing many cells at once. Each frame costs the browser time for every tile in motion, so a
 //! large wave or fall crosses the board a few columns at a time, as fast as the device allows.
 
-use crate::engine::{Cells, Grid};
+use crate::layers::engine::{Cells, Grid};
 
 /// How many cells a sweep sets in motion at a time. A column is never split.
 const BATCH: usize = 12;
@@ -22,8 +22,8 @@ pub fn sweeps(cells: Cells) -> bool {
 /// The cells of one change, from those that wait to those that have arrived.
 ///
 /// ```
-/// use tilefall::engine::Grid;
-/// use tilefall::ui::{Motion, Sweep};
+/// use tilefall::internals::engine::Grid;
+/// use tilefall::internals::ui::{Motion, Sweep};
 ///
 /// let grid = Grid::new(12, 12).unwrap();
 /// let mut sweep = Sweep::new(grid.all(), Motion::Travel, 50, false);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Action, Cells, Game, Position, Step, Turn};
+use crate::layers::engine::{Action, Cells, Game, Position, Step, Turn};
 
 const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;

@@ -1,7 +1,7 @@
 //! The one-line tips that explain each element the first time it appears.
 
-use crate::engine::{Boosters, Cells, Goal, Position, Special};
-use crate::session::Profile;
+use crate::layers::engine::{Boosters, Cells, Goal, Position, Special};
+use crate::layers::session::Profile;
 
 /// The tip that a player sees before any other.
 pub const FIRST: &str = "swap";

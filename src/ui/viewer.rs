@@ -1,6 +1,6 @@
 //! Going through a replay action by action.
 
-use crate::engine::{Action, Game, Turn};
+use crate::layers::engine::{Action, Game, Turn};
 
 /// A recorded game, and how far it has been watched.
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{Action, Booster, Position};
-use crate::format::{Error, options, summary};
-use crate::text::show;
+use crate::layers::engine::{Action, Booster, Position};
+use crate::layers::format::{Error, options, summary};
+use crate::layers::text::show;
 
 #[wasm_bindgen]
 extern "C" {

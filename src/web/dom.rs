@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
 
-use crate::text::show;
+use crate::layers::text::show;
 
 #[wasm_bindgen]
 extern "C" {

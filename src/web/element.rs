@@ -8,7 +8,7 @@ use super::app::{App, Handle};
 use super::arguments::{self, plain};
 use super::dom::El;
 use super::view::STYLE;
-use crate::format::{Error, level, replay, summary};
+use crate::layers::format::{Error, level, replay, summary};
 
 #[wasm_bindgen(module = "/src/web/element.js")]
 extern "C" {

@@ -4,9 +4,9 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, plain, shown};
-use crate::engine::{self, Action, Level};
-use crate::format::options::Options;
-use crate::format::{Error, level, replay, summary};
+use crate::layers::engine::{self, Action, Level};
+use crate::layers::format::options::Options;
+use crate::layers::format::{Error, level, replay, summary};
 
 /// A game without a DOM, for a browser, a worker or Node.
 #[wasm_bindgen]

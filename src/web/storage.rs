@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::dom::window;
-use crate::session::Store;
+use crate::layers::session::Store;
 
 /// Where the browser forbids storage, it holds nothing and takes nothing.
 pub struct LocalStore(Option<Storage>);

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use tilefall::bot::Bot;
-use tilefall::engine::{Action, Game, Level, Position, Rng};
+use tilefall::internals::bot::Bot;
+use tilefall::internals::engine::{Action, Game, Level, Position, Rng};
 
 use super::{MIXED, read, trial};
 

@@ -1,5 +1,5 @@
-use tilefall::bot::{Bar, Bot, Histogram, Tally};
-use tilefall::engine::{Rng, Status};
+use tilefall::internals::bot::{Bar, Bot, Histogram, Tally};
+use tilefall::internals::engine::{Rng, Status};
 
 use super::{MIXED, trial};
 

@@ -4,9 +4,9 @@ mod choices;
 mod figures;
 mod tuning;
 
-use tilefall::bot::{Bot, Trial};
-use tilefall::engine::Level;
-use tilefall::format::level;
+use tilefall::internals::bot::{Bot, Trial};
+use tilefall::internals::engine::Level;
+use tilefall::internals::format::level;
 
 /// Every obstacle and every sort of goal.
 const MIXED: &str = "

@@ -1,5 +1,5 @@
-use tilefall::bot::{Bot, Trial, Tuning, Untunable, tune};
-use tilefall::engine::Level;
+use tilefall::internals::bot::{Bot, Trial, Tuning, Untunable, tune};
+use tilefall::internals::engine::Level;
 
 use super::{MIXED, read, trial};
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tilefall::bot::{Bot, Trial};
-use tilefall::format::level;
+use tilefall::internals::bot::{Bot, Trial};
+use tilefall::internals::format::level;
 
 use super::{file, tilefall};
 

@@ -1,7 +1,7 @@
 //! `play` and `replay`.
 
-use tilefall::engine::{Action, Game, Level};
-use tilefall::format::{level, replay, summary};
+use tilefall::internals::engine::{Action, Game, Level};
+use tilefall::internals::format::{level, replay, summary};
 
 use super::{file, tilefall};
 

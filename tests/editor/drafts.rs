@@ -1,8 +1,8 @@
-use tilefall::content::campaign;
-use tilefall::editor::{Draft, Field, GOALS, History, Mirror, Run, toggle_goal};
-use tilefall::engine::Goal;
-use tilefall::format::{Error, level};
-use tilefall::text::Language;
+use tilefall::internals::content::campaign;
+use tilefall::internals::editor::{Draft, Field, GOALS, History, Mirror, Run, toggle_goal};
+use tilefall::internals::engine::Goal;
+use tilefall::internals::format::{Error, level};
+use tilefall::internals::text::Language;
 
 use crate::{draft, painted, picture};
 

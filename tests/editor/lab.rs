@@ -1,8 +1,8 @@
-use tilefall::bot::{Bot, Trial, tune};
-use tilefall::editor::Findings;
-use tilefall::editor::lab::{Figures, Job, TARGETS, Task};
-use tilefall::engine::Level;
-use tilefall::format::level;
+use tilefall::internals::bot::{Bot, Trial, tune};
+use tilefall::internals::editor::Findings;
+use tilefall::internals::editor::lab::{Figures, Job, TARGETS, Task};
+use tilefall::internals::engine::Level;
+use tilefall::internals::format::level;
 
 const SMALL: &str = "size: 5x5\nkinds: 4\nmoves: 4\ngoal: 20 red\ngoal: 3 blue";
 

@@ -8,8 +8,8 @@ mod sharing;
 mod shelf;
 mod storage;
 
-use tilefall::editor::{Brush, Draft, Mirror, Stroke};
-use tilefall::format::level;
+use tilefall::internals::editor::{Brush, Draft, Mirror, Stroke};
+use tilefall::internals::format::level;
 
 fn draft(text: &str) -> Draft {
     Draft::blank().retyped(text)

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use tilefall::editor::{Brush, Draft, Mirror, cells_between};
-use tilefall::engine::{Board, Grid, Tile};
-use tilefall::format::level;
+use tilefall::internals::editor::{Brush, Draft, Mirror, cells_between};
+use tilefall::internals::engine::{Board, Grid, Tile};
+use tilefall::internals::format::level;
 
 use crate::{draft, painted, picture};
 

@@ -1,6 +1,6 @@
-use tilefall::editor::share;
-use tilefall::engine::Game;
-use tilefall::format::{level, replay};
+use tilefall::internals::editor::share;
+use tilefall::internals::engine::Game;
+use tilefall::internals::format::{level, replay};
 
 const SITE: &str = "https://example.org/a&b/";
 

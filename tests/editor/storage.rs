@@ -1,5 +1,5 @@
-use tilefall::editor::{History, stored};
-use tilefall::session::{Saves, Store};
+use tilefall::internals::editor::{History, stored};
+use tilefall::internals::session::{Saves, Store};
 
 use crate::shelf::Shelf;
 use crate::{draft, picture};

@@ -1,7 +1,7 @@
 //! Plays a game with every invariant switched on.
 
-use tilefall::engine::{Action, Game, Position, Refusal, Rng, Status, Step, Turn};
-use tilefall::format::replay;
+use tilefall::internals::engine::{Action, Game, Position, Refusal, Rng, Status, Step, Turn};
+use tilefall::internals::format::replay;
 
 use crate::random_swap;
 use crate::reference::{Reference, Table};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use tilefall::engine::{Rng, Step};
-use tilefall::format::level;
+use tilefall::internals::engine::{Rng, Step};
+use tilefall::internals::format::level;
 
 use crate::{random_swap, start};
 

@@ -1,7 +1,7 @@
 //! Going back in a game, and letting go of its oldest turns.
 
-use tilefall::engine::{Action, Game, Rng};
-use tilefall::format::replay;
+use tilefall::internals::engine::{Action, Game, Rng};
+use tilefall::internals::format::replay;
 
 use crate::{audit, start};
 

@@ -4,8 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
-use tilefall::engine::{Board, Goal, Level};
-use tilefall::format::level;
+use tilefall::internals::engine::{Board, Goal, Level};
+use tilefall::internals::format::level;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -11,8 +11,8 @@ mod released_games;
 mod scenario;
 mod settling;
 
-use tilefall::engine::{Action, Game, Position, Rng};
-use tilefall::format::level;
+use tilefall::internals::engine::{Action, Game, Position, Rng};
+use tilefall::internals::format::level;
 
 fn start(text: &str, seed: u32) -> Game {
     let level = level::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));

@@ -2,9 +2,9 @@
 //! If one of these tests fails, stored games have changed: mend the code and keep the figures.
 
 use serde_json::Value;
-use tilefall::engine::{Action, Booster, Game, Level, Rng};
-use tilefall::format::options::Options;
-use tilefall::format::{level, replay, summary};
+use tilefall::internals::engine::{Action, Booster, Game, Level, Rng};
+use tilefall::internals::format::options::Options;
+use tilefall::internals::format::{level, replay, summary};
 
 fn start(given: &Value) -> Game {
     let (mut options, mut level) = (Options::default(), Level::default());

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tilefall::bot::Bot;
-use tilefall::engine::{Action, Board, Ending, Rng};
+use tilefall::internals::bot::Bot;
+use tilefall::internals::engine::{Action, Board, Ending, Rng};
 
 use crate::levels::{mixed_level, seeded, unsettled_board};
 use crate::reference::Table;

@@ -7,9 +7,9 @@
 //! checksum, with the replay code in it, ends the line.
 
 use rayon::prelude::*;
-use tilefall::bot::Bot;
-use tilefall::engine::{Action, Game, Rng};
-use tilefall::format::{checksum, level, replay};
+use tilefall::internals::bot::Bot;
+use tilefall::internals::engine::{Action, Game, Rng};
+use tilefall::internals::format::{checksum, level, replay};
 
 const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// A game without a move limit is ended by the clock after this many actions.

@@ -15,8 +15,8 @@
 
 use std::panic::catch_unwind;
 
-use tilefall::engine::{Action, Board, Booster, Position, Refusal, Rng, Step, Turn};
-use tilefall::format::level;
+use tilefall::internals::engine::{Action, Board, Booster, Position, Refusal, Rng, Step, Turn};
+use tilefall::internals::format::level;
 
 use crate::audit;
 use crate::reference::Reference;

@@ -1,7 +1,7 @@
 //! How a board comes to rest: before play, by a shuffle, and at the end of a very long cascade.
 
-use tilefall::engine::{Action, Board, Flaw, Game, Grid, Level, Step, Tile, Turn};
-use tilefall::format::level;
+use tilefall::internals::engine::{Action, Board, Flaw, Game, Grid, Level, Step, Tile, Turn};
+use tilefall::internals::format::level;
 
 use crate::reference::Table;
 use crate::{audit, start};

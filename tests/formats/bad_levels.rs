@@ -1,7 +1,7 @@
 //! Every bad level file gets its line, its column and its cause.
 
-use tilefall::format::{Place, level};
-use tilefall::text::Language;
+use tilefall::internals::format::{Place, level};
+use tilefall::internals::text::Language;
 
 use crate::{refusal, utf16};
 

@@ -1,7 +1,7 @@
 //! Input of exactly the stated size is read, and one byte more is refused for its size alone.
 
-use tilefall::format::record::{self, Record};
-use tilefall::format::{level, link, replay};
+use tilefall::internals::format::record::{self, Record};
+use tilefall::internals::format::{level, link, replay};
 
 use crate::{played, refusal};
 

@@ -9,13 +9,13 @@ mod stored;
 mod summaries;
 mod typing;
 
-use tilefall::engine::{Action, Game};
-use tilefall::format::{Error, level};
+use tilefall::internals::engine::{Action, Game};
+use tilefall::internals::format::{Error, level};
 
 /// A level file that uses every key and every cell.
 const EVERYTHING: &str = include_str!("../fixtures/v1/everything.level");
 
-fn read(text: &str) -> tilefall::engine::Level {
+fn read(text: &str) -> tilefall::internals::engine::Level {
     level::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 

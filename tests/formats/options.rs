@@ -1,12 +1,15 @@
 //! A bad option gets an error that names the value and the range.
 
-use tilefall::engine::{Action, Level, Refusal};
-use tilefall::format::level;
-use tilefall::format::options::Options;
+use tilefall::internals::engine::{Action, Level, Refusal};
+use tilefall::internals::format::level;
+use tilefall::internals::format::options::Options;
 
 use crate::{EVERYTHING, played, read, refusal};
 
-fn apply(settings: &[(&str, &str)], level: Level) -> Result<Level, tilefall::format::Error> {
+fn apply(
+    settings: &[(&str, &str)],
+    level: Level,
+) -> Result<Level, tilefall::internals::format::Error> {
     let mut options = Options::default();
     settings.iter().try_for_each(|(name, typed)| options.set(name, typed))?;
     options.apply(level)

@@ -1,7 +1,7 @@
 //! The record that saves are written in.
 
-use tilefall::format::checksum;
-use tilefall::format::record::Record;
+use tilefall::internals::format::checksum;
+use tilefall::internals::format::record::Record;
 
 use crate::{refusal, utf16};
 

@@ -1,7 +1,7 @@
 //! Replay codes and level links: what is whole opens, and what is not is refused with the reason.
 
-use tilefall::engine::Action::{Hammer, Shuffle, Swap, Switch, TimeUp};
-use tilefall::format::{checksum, link, replay};
+use tilefall::internals::engine::Action::{Hammer, Shuffle, Swap, Switch, TimeUp};
+use tilefall::internals::format::{checksum, link, replay};
 
 use crate::{EVERYTHING, played, read, refusal};
 

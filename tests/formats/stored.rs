@@ -1,9 +1,9 @@
 //! What users stored with a release opens whole in every later one. The files in `fixtures/v1`
 //! are never edited or made anew: a new version of a format gets a folder beside them.
 
-use tilefall::engine::{Boosters, Goal, Refill, Status};
-use tilefall::format::{level, link, replay};
-use tilefall::session::Saves;
+use tilefall::internals::engine::{Boosters, Goal, Refill, Status};
+use tilefall::internals::format::{level, link, replay};
+use tilefall::internals::session::Saves;
 
 use crate::{EVERYTHING, read};
 

@@ -1,8 +1,8 @@
 //! The public `State` and `Turn`.
 
 use serde_json::{Value, json};
-use tilefall::engine::Action;
-use tilefall::format::{level, summary};
+use tilefall::internals::engine::Action;
+use tilefall::internals::format::{level, summary};
 
 use crate::played;
 

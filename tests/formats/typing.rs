@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::{Config, RngSeed};
-use tilefall::format::level;
+use tilefall::internals::format::level;
 
 use crate::{EVERYTHING, read, utf16};
 

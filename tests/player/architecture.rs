@@ -21,7 +21,7 @@ fn modules() -> Vec<(String, usize, String)> {
     let mut found = Vec::new();
     for (path, text) in files("src", "rs") {
         let parts: Vec<_> = path.iter().skip(1).map(|part| part.to_str().unwrap()).collect();
-        if !matches!(parts[0], "lib.rs" | "bin") {
+        if !matches!(parts[0], "lib.rs" | "v2.rs" | "bin" | "compat") {
             let depth = parts.len() - usize::from(path.ends_with("mod.rs"));
             found.push((parts[0].to_owned(), depth, code(&text)));
         }
@@ -33,8 +33,8 @@ fn modules() -> Vec<(String, usize, String)> {
 fn each_layer_uses_only_those_below_it() {
     let mut arrows = 0;
     for (module, depth, code) in modules() {
-        // A braced `crate::{…}` reads as no name, and so fails too.
-        for root in ["crate::".to_owned(), "super::".repeat(depth)] {
+        // A braced `crate::layers::{…}` reads as no name, and so fails too.
+        for root in ["crate::layers::".to_owned(), "super::".repeat(depth)] {
             for used in after(&code, &root, char::is_alphanumeric) {
                 assert!(may_use(&module, used), "{module} uses {root}{used}");
                 arrows += 1;
@@ -56,5 +56,14 @@ fn only_the_web_layer_and_the_editor_name_browser_crates() {
 fn the_date_and_the_time_are_passed_in() {
     for (module, _, code) in modules() {
         assert!(!code.contains("std::time"), "{module} reads a clock");
+    }
+}
+
+#[test]
+fn no_layer_reaches_the_public_names() {
+    for (module, _, code) in modules() {
+        for used in after(&code, "crate::", char::is_alphanumeric) {
+            assert_eq!(used, "layers", "{module} uses crate::{used}");
+        }
     }
 }

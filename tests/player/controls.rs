@@ -1,8 +1,8 @@
 //! From taps and keys to actions.
 
-use tilefall::engine::{Action, Board, Booster, Direction};
-use tilefall::format::level;
-use tilefall::ui::{Controls, Key};
+use tilefall::internals::engine::{Action, Board, Booster, Direction};
+use tilefall::internals::format::level;
+use tilefall::internals::ui::{Controls, Key};
 
 /// Five wide, with a lock at 10, a crate at 11 and a hole at 12.
 fn board() -> Board {

@@ -3,9 +3,9 @@
 
 use std::fs;
 
-use tilefall::content::campaign;
-use tilefall::engine::Boosters;
-use tilefall::session::{Mode, Player, Setting};
+use tilefall::internals::content::campaign;
+use tilefall::internals::engine::Boosters;
+use tilefall::internals::session::{Mode, Player, Setting};
 
 use crate::source;
 use crate::support::{Shelf, TODAY, play};

@@ -1,7 +1,7 @@
 //! Telling a tap from a drag, wherever the board lies.
 
-use tilefall::engine::{Direction, Grid};
-use tilefall::ui::{Drag, Gesture, Projection, Release};
+use tilefall::internals::engine::{Direction, Grid};
+use tilefall::internals::ui::{Drag, Gesture, Projection, Release};
 
 /// Cells of `size` pixels, 4 apart, the first centred on (100, 100).
 fn upright(size: f64) -> Projection {

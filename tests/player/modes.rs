@@ -1,9 +1,9 @@
 //! What each mode plays, and what it earns.
 
-use tilefall::content::{Date, campaign};
-use tilefall::engine::{Action, Booster, Ending, Refusal, Status};
-use tilefall::format::replay;
-use tilefall::session::{Clock, Config, Mode, Player, Setting};
+use tilefall::internals::content::{Date, campaign};
+use tilefall::internals::engine::{Action, Booster, Ending, Refusal, Status};
+use tilefall::internals::format::replay;
+use tilefall::internals::session::{Clock, Config, Mode, Player, Setting};
 
 use crate::support::{Shelf, TODAY, finish, fresh, play, record, stars, stock, win};
 

@@ -1,10 +1,10 @@
 //! What is said, and what is suggested.
 
-use tilefall::content::campaign;
-use tilefall::engine::{Action, Game};
-use tilefall::session::Profile;
-use tilefall::text::Language;
-use tilefall::ui::{hint, narration, tips};
+use tilefall::internals::content::campaign;
+use tilefall::internals::engine::{Action, Game};
+use tilefall::internals::session::Profile;
+use tilefall::internals::text::Language;
+use tilefall::internals::ui::{hint, narration, tips};
 
 use crate::support::game;
 

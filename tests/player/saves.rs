@@ -1,8 +1,8 @@
 //! Reloads, tabs, damage and a full store.
 
-use tilefall::content::campaign;
-use tilefall::format::level;
-use tilefall::session::{Mode, Setting};
+use tilefall::internals::content::campaign;
+use tilefall::internals::format::level;
+use tilefall::internals::session::{Mode, Setting};
 
 use crate::support::{Shelf, TODAY, play, record, stars, stock, win};
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use tilefall::content::{Date, campaign};
-use tilefall::engine::{Action, Game, Status};
-use tilefall::format::{checksum, level};
-use tilefall::session::{Config, Mode, Player, Saves, Store};
-use tilefall::ui::hint;
+use tilefall::internals::content::{Date, campaign};
+use tilefall::internals::engine::{Action, Game, Status};
+use tilefall::internals::format::{checksum, level};
+use tilefall::internals::session::{Config, Mode, Player, Saves, Store};
+use tilefall::internals::ui::hint;
 
 pub use crate::shelf::Shelf;
 

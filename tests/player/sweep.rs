@@ -1,7 +1,7 @@
 //! Large changes, shown a batch at a time.
 
-use tilefall::engine::{Cells, Grid};
-use tilefall::ui::{Motion, Sweep};
+use tilefall::internals::engine::{Cells, Grid};
+use tilefall::internals::ui::{Motion, Sweep};
 
 const FAST_MS: f64 = 2.0;
 const SLOW_MS: f64 = 30.0;

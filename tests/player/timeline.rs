@@ -1,8 +1,8 @@
 //! What is shown when, and what the player may do meanwhile.
 
-use tilefall::content::campaign;
-use tilefall::engine::{Action, Game, Step};
-use tilefall::ui::{Cue, Scene, Timeline, Viewer, hint};
+use tilefall::internals::content::campaign;
+use tilefall::internals::engine::{Action, Game, Step};
+use tilefall::internals::ui::{Cue, Scene, Timeline, Viewer, hint};
 
 use crate::support::game;
 

@@ -1,9 +1,9 @@
 //! Export and import.
 
-use tilefall::content::{Date, campaign};
-use tilefall::engine::Booster;
-use tilefall::format::record::{MAX_BYTES, MAX_ENTRIES, Record};
-use tilefall::session::{Mode, Setting};
+use tilefall::internals::content::{Date, campaign};
+use tilefall::internals::engine::Booster;
+use tilefall::internals::format::record::{MAX_BYTES, MAX_ENTRIES, Record};
+use tilefall::internals::session::{Mode, Setting};
 
 use crate::support::{Shelf, TODAY, finish, fresh, play, record, stars, stock, win};
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tilefall::content::campaign::{self, CHAPTER_LENGTH};
-use tilefall::engine::{Booster, KIND_NAMES};
-use tilefall::session::{Mode, Setting};
-use tilefall::text::Language;
+use tilefall::internals::content::campaign::{self, CHAPTER_LENGTH};
+use tilefall::internals::engine::{Booster, KIND_NAMES};
+use tilefall::internals::session::{Mode, Setting};
+use tilefall::internals::text::Language;
 
 use crate::source::{after, code, files};
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use tilefall::session::Store;
+use tilefall::internals::session::Store;
 
 /// One browser's storage. Its clones are tabs that share it.
 #[derive(Clone, Default)]

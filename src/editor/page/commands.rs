@@ -3,11 +3,11 @@
 use super::App;
 use super::preview::Preview;
 use super::view::Tone;
-use crate::bot::Bot;
-use crate::editor::lab::{Job, Report, Task};
-use crate::editor::{Draft, GOALS, Run, toggle_goal};
-use crate::engine::Level;
-use crate::format::{Error, level};
+use crate::layers::bot::Bot;
+use crate::layers::editor::lab::{Job, Report, Task};
+use crate::layers::editor::{Draft, GOALS, Run, toggle_goal};
+use crate::layers::engine::Level;
+use crate::layers::format::{Error, level};
 
 impl App {
     /// `value` tells apart the buttons that share a command.

@@ -5,9 +5,9 @@ use web_sys::{DragEvent, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::view::{kit, lab_option};
 use super::{App, enter};
-use crate::editor::{Brush, Field, Run, stored};
-use crate::format::level;
-use crate::web::dom::{self, El, Listeners};
+use crate::layers::editor::{Brush, Field, Run, stored};
+use crate::layers::format::level;
+use crate::layers::web::dom::{self, El, Listeners};
 
 /// After this many milliseconds without a key, typing is a new step to undo.
 const PAUSE_MS: f64 = 1000.0;

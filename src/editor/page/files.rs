@@ -6,11 +6,11 @@ use web_sys::{Blob, File, HtmlInputElement, Url};
 
 use super::view::Tone;
 use super::{App, enter};
-use crate::content::campaign;
-use crate::editor::{Draft, share};
-use crate::engine::Level;
-use crate::format::{Error, level};
-use crate::web::dom::{self, El};
+use crate::layers::content::campaign;
+use crate::layers::editor::{Draft, share};
+use crate::layers::engine::Level;
+use crate::layers::format::{Error, level};
+use crate::layers::web::dom::{self, El};
 
 /// The address of the game, which is the folder above the editor's.
 pub fn site() -> String {

@@ -5,12 +5,12 @@ use web_sys::{CssStyleSheet, MediaQueryList, UrlSearchParams};
 
 use super::App;
 use super::view::{View, kit};
-use crate::session::{Saves, Setting};
-use crate::text::Language;
-use crate::ui::appearance;
-use crate::web::dom::{self, El, Ring};
-use crate::web::storage::LocalStore;
-use crate::web::view::STYLE;
+use crate::layers::session::{Saves, Setting};
+use crate::layers::text::Language;
+use crate::layers::ui::appearance;
+use crate::layers::web::dom::{self, El, Ring};
+use crate::layers::web::storage::LocalStore;
+use crate::layers::web::view::STYLE;
 
 /// The settings that the editor offers too.
 pub const OFFERED: [Setting; 2] = [Setting::Language, Setting::Theme];

@@ -16,12 +16,12 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{Brush, Draft, Findings, History, Mirror, Run, stored};
-use crate::bot::Bot;
-use crate::engine::Level;
-use crate::format::Error;
-use crate::session::Saves;
-use crate::web::dom::{self, El, Listeners};
-use crate::web::storage::LocalStore;
+use crate::layers::bot::Bot;
+use crate::layers::engine::Level;
+use crate::layers::format::Error;
+use crate::layers::session::Saves;
+use crate::layers::web::dom::{self, El, Listeners};
+use crate::layers::web::storage::LocalStore;
 use look::Look;
 use painting::Held;
 use preview::Preview;

@@ -3,9 +3,9 @@
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::App;
-use crate::editor::{Brush, Run, Stroke, cells_between};
-use crate::ui::{Controls, Key};
-use crate::web::dom::El;
+use crate::layers::editor::{Brush, Run, Stroke, cells_between};
+use crate::layers::ui::{Controls, Key};
+use crate::layers::web::dom::El;
 
 const MAIN_BUTTON: i16 = 0;
 const OTHER_BUTTON: i16 = 2;

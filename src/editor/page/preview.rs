@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::look::Look;
-use crate::engine::Level;
-use crate::format::level;
-use crate::web::dom::El;
+use crate::layers::engine::Level;
+use crate::layers::format::level;
+use crate::layers::web::dom::El;
 
 #[wasm_bindgen]
 extern "C" {

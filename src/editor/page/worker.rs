@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::enter;
-use crate::editor::lab::Job;
-use crate::web::dom::Listeners;
+use crate::layers::editor::lab::Job;
+use crate::layers::web::dom::Listeners;
 
 /// Does the job in one of the page's messages, and calls `post` with each report.
 #[wasm_bindgen(js_name = runJob)]

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::format::typing::{self, part};
-use crate::format::{Error, Place};
+use crate::layers::format::typing::{self, part};
+use crate::layers::format::{Error, Place};
 
 /// What may part cells and values. Spreadsheets add the last three, and quotes around them.
 pub(super) fn is_separator(character: char) -> bool {
@@ -12,13 +12,13 @@ pub(super) fn is_separator(character: char) -> bool {
 
 /// Some folded text and the place where it starts.
 #[derive(Clone, Debug)]
-pub(in crate::format) struct Span {
+pub(in crate::layers::format) struct Span {
     pub(super) text: String,
     pub(super) place: Place,
 }
 
 /// A value that was given outside any file.
-pub(in crate::format) fn value(typed: &str) -> Span {
+pub(in crate::layers::format) fn value(typed: &str) -> Span {
     Span::new(typed, 1)
 }
 

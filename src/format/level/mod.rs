@@ -1,7 +1,7 @@
 //! Level files.
 //!
 //! ```
-//! use tilefall::format::level;
+//! use tilefall::internals::format::level;
 //!
 //! let typed = level::read("MOVES = １２\r\nGoal: 1,000 Points\r\n").unwrap();
 //! assert!(level::write(&typed).starts_with("moves: 12\nkinds: 5\ngoal: 1000 points\n"));
@@ -24,7 +24,7 @@ pub use rows::{read_token, token};
 pub use writer::{goal_text, is_blank, write};
 
 use super::{Error, Place, typing};
-use crate::engine::{Flaw, Game, KINDS, Level, MOVES, random_seed};
+use crate::layers::engine::{Flaw, Game, KINDS, Level, MOVES, random_seed};
 use reader::Reader;
 
 /// The longest file that is read, in bytes.

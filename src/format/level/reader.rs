@@ -2,9 +2,9 @@
 
 use super::line::{Span, is_separator};
 use super::{MAX_TITLE, explain, rows, settings};
-use crate::engine::{Board, Flaw, Grid, KINDS, Level, MOVES, Tile};
-use crate::format::options::SEEDS;
-use crate::format::{Error, Place, typing};
+use crate::layers::engine::{Board, Flaw, Grid, KINDS, Level, MOVES, Tile};
+use crate::layers::format::options::SEEDS;
+use crate::layers::format::{Error, Place, typing};
 
 const KEYS: [&str; 12] = [
     "title", "moves", "kinds", "goal", "stars", "seed", "refill", "specials", "boosters", "after",

@@ -1,8 +1,8 @@
 //! The board of a level file: rows of cell tokens.
 
 use super::line::{Span, is_separator};
-use crate::engine::{Board, Grid, SIDES, Special, Terrain, Tile};
-use crate::format::Error;
+use crate::layers::engine::{Board, Grid, SIDES, Special, Terrain, Tile};
+use crate::layers::format::Error;
 
 /// How a level file writes a cell.
 pub fn token(board: &Board, cell: usize) -> String {

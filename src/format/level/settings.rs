@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::line::Span;
-use crate::engine::{
+use crate::layers::engine::{
     Booster, Boosters, Carry, Goal, Grid, KIND_NAMES, MAX_KINDS, Refill, SIDES, WEIGHTS,
 };
-use crate::format::Error;
+use crate::layers::format::Error;
 
 /// Far beyond any game, and far within what a JavaScript number holds exactly.
 const MAX_SCORE: u64 = 999_999_999_999_999;
 const AMOUNTS: RangeInclusive<u64> = 1..=MAX_SCORE;
 
-pub(in crate::format) fn specials(value: &Span) -> Result<bool, Error> {
+pub(in crate::layers::format) fn specials(value: &Span) -> Result<bool, Error> {
     match value.trimmed().text.as_str() {
         "on" | "yes" | "true" => Ok(true),
         "off" | "no" | "false" => Ok(false),
@@ -20,7 +20,7 @@ pub(in crate::format) fn specials(value: &Span) -> Result<bool, Error> {
     }
 }
 
-pub(in crate::format) fn refill(value: &Span) -> Result<Refill, Error> {
+pub(in crate::layers::format) fn refill(value: &Span) -> Result<Refill, Error> {
     let words = value.words();
     let (name, numbers) = words.split_first().ok_or_else(|| value.error("refill"))?;
     match (name.text.as_str(), numbers.len()) {

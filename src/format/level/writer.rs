@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::token;
-use crate::engine::{Board, Booster, Carry, Goal, Level, Refill, Tile};
+use crate::layers::engine::{Board, Booster, Carry, Goal, Level, Refill, Tile};
 
 /// How a level file writes a goal.
 pub fn goal_text(goal: Goal) -> String {

@@ -1,10 +1,10 @@
 //! Keeping the title, the counters and the buttons in step with the game.
 
 use super::{App, today};
-use crate::engine::{Booster, Boosters};
-use crate::session::Mode;
-use crate::text::{self, show};
-use crate::web::view::{hud::Layout, widgets};
+use crate::layers::engine::{Booster, Boosters};
+use crate::layers::session::Mode;
+use crate::layers::text::{self, show};
+use crate::layers::web::view::{hud::Layout, widgets};
 
 impl App {
     pub(super) fn has_menu(&self) -> bool {

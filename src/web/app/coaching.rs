@@ -1,10 +1,10 @@
 //! Hints, asked for or not, and the tips that a player sees once.
 
 use super::App;
-use crate::session::Setting;
-use crate::text;
-use crate::ui::{hint, narration, tips};
-use crate::web::sound;
+use crate::layers::session::Setting;
+use crate::layers::text;
+use crate::layers::ui::{hint, narration, tips};
+use crate::layers::web::sound;
 
 const IDLE_MS: u32 = 7000;
 const NUDGE_MS: u32 = 850;

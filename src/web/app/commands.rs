@@ -5,12 +5,12 @@ use web_sys::{Event, HtmlSelectElement, UiEvent};
 
 use super::screens::Screen;
 use super::{App, today};
-use crate::content::campaign;
-use crate::engine::Booster;
-use crate::format::{record, replay};
-use crate::session::{Mode, Setting};
-use crate::web::dom::El;
-use crate::web::sound::Sound;
+use crate::layers::content::campaign;
+use crate::layers::engine::Booster;
+use crate::layers::format::{record, replay};
+use crate::layers::session::{Mode, Setting};
+use crate::layers::web::dom::El;
+use crate::layers::web::sound::Sound;
 
 impl App {
     pub(super) fn click(&mut self, event: &Event) {

@@ -1,8 +1,8 @@
 //! A timed game's clock: when it runs, and what happens when it runs out.
 
 use super::{App, now};
-use crate::engine::Action;
-use crate::web::dom;
+use crate::layers::engine::Action;
+use crate::layers::web::dom;
 
 /// When a player who cannot see the clock is told of it.
 const WARNING_SECONDS: u32 = 10;

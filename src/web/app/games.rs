@@ -2,12 +2,12 @@
 
 use super::screens::Screen;
 use super::{App, today};
-use crate::content::campaign::Stage;
-use crate::engine::Level;
-use crate::format::{Error, level, link, replay, summary};
-use crate::session::{Config, Mode, Player, Saves};
-use crate::ui::{Controls, Timeline, Viewer};
-use crate::web::storage::LocalStore;
+use crate::layers::content::campaign::Stage;
+use crate::layers::engine::Level;
+use crate::layers::format::{Error, level, link, replay, summary};
+use crate::layers::session::{Config, Mode, Player, Saves};
+use crate::layers::ui::{Controls, Timeline, Viewer};
+use crate::layers::web::storage::LocalStore;
 
 impl App {
     /// Takes in the attributes that keep the game. Of those, `menu` can change where it is saved.

@@ -7,9 +7,9 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::JsValue;
 
 use super::App;
-use crate::format::Error;
-use crate::web::arguments::plain;
-use crate::web::dom::{El, Ring};
+use crate::layers::format::Error;
+use crate::layers::web::arguments::plain;
+use crate::layers::web::dom::{El, Ring};
 
 pub(super) enum Outgoing {
     /// An event's name, and its detail as JSON.

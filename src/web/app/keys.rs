@@ -4,8 +4,8 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::App;
 use super::screens::Screen;
-use crate::ui::Key;
-use crate::web::dom::{El, Ring};
+use crate::layers::ui::Key;
+use crate::layers::web::dom::{El, Ring};
 
 impl App {
     pub(super) fn key(&mut self, event: &KeyboardEvent) {

@@ -3,11 +3,11 @@
 use web_sys::MediaQueryList;
 
 use super::App;
-use crate::format::summary;
-use crate::session::Setting;
-use crate::text::{Language, show};
-use crate::ui::appearance;
-use crate::web::dom;
+use crate::layers::format::summary;
+use crate::layers::session::Setting;
+use crate::layers::text::{Language, show};
+use crate::layers::ui::appearance;
+use crate::layers::web::dom;
 
 /// The settings in force.
 #[derive(Default)]

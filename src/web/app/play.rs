@@ -3,12 +3,12 @@
 use wasm_bindgen::JsValue;
 
 use super::{App, now};
-use crate::engine::{Action, Refusal, Turn};
-use crate::format::summary;
-use crate::text;
-use crate::ui::{Report, Timeline, narration};
-use crate::web::arguments::plain;
-use crate::web::sound::Sound;
+use crate::layers::engine::{Action, Refusal, Turn};
+use crate::layers::format::summary;
+use crate::layers::text;
+use crate::layers::ui::{Report, Timeline, narration};
+use crate::layers::web::arguments::plain;
+use crate::layers::web::sound::Sound;
 
 impl App {
     /// A call from the host acts on the settled game, so what is still being shown is cut short.

@@ -3,11 +3,11 @@
 use super::App;
 use super::pour::Pour;
 use super::screens::Screen;
-use crate::engine::{Cells, Status, Step};
-use crate::format::{replay, summary};
-use crate::ui::{Report, Scene};
-use crate::web::dom;
-use crate::web::sound::Sound;
+use crate::layers::engine::{Cells, Status, Step};
+use crate::layers::format::{replay, summary};
+use crate::layers::ui::{Report, Scene};
+use crate::layers::web::dom;
+use crate::layers::web::sound::Sound;
 
 const HURRIED_PERCENT: u32 = 45;
 /// Long enough for the last wave's effects to have played out. After a hurried wave more is left.

@@ -4,10 +4,10 @@ use web_sys::PointerEvent;
 
 use super::playback::EFFECTS_MS;
 use super::{App, now};
-use crate::engine::{Action, Booster};
-use crate::ui::{Drag, Gesture, Release};
-use crate::web::dom::{El, Ring};
-use crate::web::sound::Sound;
+use crate::layers::engine::{Action, Booster};
+use crate::layers::ui::{Drag, Gesture, Release};
+use crate::layers::web::dom::{El, Ring};
+use crate::layers::web::sound::Sound;
 
 pub(super) const EVENTS: [&str; 5] =
     ["pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture"];

@@ -1,8 +1,8 @@
 //! Showing the cells that a cue pops, drops or fades in, one batch of its [`Sweep`] at a time.
 
 use super::{App, now};
-use crate::engine::{Cells, Step};
-use crate::ui::{Motion, POP_MS, Sweep, sweeps};
+use crate::layers::engine::{Cells, Step};
+use crate::layers::ui::{Motion, POP_MS, Sweep, sweeps};
 
 /// What has yet to be shown of the cue on the screen.
 pub(super) struct Pour {

@@ -1,10 +1,10 @@
 //! How each scene of the timeline looks and sounds.
 
 use super::App;
-use crate::engine::{Action, BlastShape, Board, Cells, Clearing, Goal, Step};
-use crate::ui::Scene;
-use crate::web::sound::Sound;
-use crate::web::view::effects::some_of;
+use crate::layers::engine::{Action, BlastShape, Board, Cells, Clearing, Goal, Step};
+use crate::layers::ui::Scene;
+use crate::layers::web::sound::Sound;
+use crate::layers::web::view::effects::some_of;
 
 const MAX_FLIGHTS: usize = 4;
 

@@ -3,12 +3,12 @@
 use wasm_bindgen::JsCast;
 
 use super::{App, today};
-use crate::content::campaign::{self, Stage};
-use crate::engine::Status;
-use crate::text;
+use crate::layers::content::campaign::{self, Stage};
+use crate::layers::engine::Status;
+use crate::layers::text;
 
-use crate::web::dom::El;
-use crate::web::view::{dialogs::Dialog, map};
+use crate::layers::web::dom::El;
+use crate::layers::web::view::{dialogs::Dialog, map};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Screen {

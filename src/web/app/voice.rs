@@ -1,9 +1,9 @@
 //! What the game tells the player: on the tip line, through a screen reader, and by sound.
 
 use super::App;
-use crate::ui::narration;
-use crate::web::dom::El;
-use crate::web::sound::{self, Sound};
+use crate::layers::ui::narration;
+use crate::layers::web::dom::El;
+use crate::layers::web::sound::{self, Sound};
 
 impl App {
     /// Puts a text on the tip line, and says it.

@@ -2,10 +2,10 @@
 //! `.tile` inside it takes the transforms.
 
 use super::cell::{extras, paint_extras, paint_kind};
-use crate::engine::{Board, Cells, Fall, Grid, Tile};
-use crate::text::Language;
-use crate::ui::{Projection, narration};
-use crate::web::dom::El;
+use crate::layers::engine::{Board, Cells, Fall, Grid, Tile};
+use crate::layers::text::Language;
+use crate::layers::ui::{Projection, narration};
+use crate::layers::web::dom::El;
 
 /// A transition lasts this many times as long as its motion, and is cut off by
 /// [`land`](BoardView::land) before it ends. An ending would wake the main thread for four frames.

@@ -1,7 +1,7 @@
 //! The attributes by which the style sheet draws a cell, on the board or in a picture.
 
-use crate::engine::{Board, Special, Terrain, Tile};
-use crate::web::dom::El;
+use crate::layers::engine::{Board, Special, Terrain, Tile};
+use crate::layers::web::dom::El;
 
 const DIGITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];
 

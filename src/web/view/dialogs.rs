@@ -1,11 +1,11 @@
 //! The screens that open over the game.
 
 use super::widgets::{self, button};
-use crate::content::campaign;
-use crate::engine::{Booster, Position, Status};
-use crate::session::{Mode, Player, Profile, Setting};
-use crate::text::{self, Language, show};
-use crate::web::dom::El;
+use crate::layers::content::campaign;
+use crate::layers::engine::{Booster, Position, Status};
+use crate::layers::session::{Mode, Player, Profile, Setting};
+use crate::layers::text::{self, Language, show};
+use crate::layers::web::dom::El;
 
 const CONFETTI: i32 = 24;
 

@@ -1,10 +1,10 @@
 //! Sparks, beams, rising points and call-outs. Each is an element that one CSS animation plays.
 
 use super::widgets;
-use crate::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
-use crate::text::show;
-use crate::ui::sweeps;
-use crate::web::dom::El;
+use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
+use crate::layers::text::show;
+use crate::layers::ui::sweeps;
+use crate::layers::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
 const MAX_SPARKS: usize = 8;

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use super::widgets::{self, GoalChip, bare_button, icon};
-use crate::engine::{Booster, Boosters, Position};
-use crate::text::{Language, show};
-use crate::web::dom::El;
+use crate::layers::engine::{Booster, Boosters, Position};
+use crate::layers::text::{Language, show};
+use crate::layers::web::dom::El;
 
 const BAR_BUTTONS: [&str; 3] = ["menu", "sound", "pause"];
 const TOOLS: [&str; 10] =

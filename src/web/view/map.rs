@@ -1,10 +1,10 @@
 //! The campaign's map: a winding path of levels through each chapter.
 
 use super::widgets;
-use crate::content::campaign::{self, CHAPTER_LENGTH};
-use crate::session::Profile;
-use crate::text::{Language, show};
-use crate::web::dom::El;
+use crate::layers::content::campaign::{self, CHAPTER_LENGTH};
+use crate::layers::session::Profile;
+use crate::layers::text::{Language, show};
+use crate::layers::web::dom::El;
 
 /// The piece that stands for each chapter.
 const EMBLEMS: [&str; 6] = ["1", ".ii", "c", "4l", "a", "m"];

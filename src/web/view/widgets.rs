@@ -1,11 +1,11 @@
 //! Icons, buttons and the small pictures of pieces.
 
 use super::cell::paint_cell;
-use crate::engine::{Board, Goal, Grid, Position, Tile};
-use crate::format::level;
-use crate::text::{Language, show};
-use crate::ui::narration;
-use crate::web::dom::El;
+use crate::layers::engine::{Board, Goal, Grid, Position, Tile};
+use crate::layers::format::level;
+use crate::layers::text::{Language, show};
+use crate::layers::ui::narration;
+use crate::layers::web::dom::El;
 
 /// Each line of the file holds an icon's names, and its strokes on a 24×24 grid.
 fn icon_path(name: &str) -> &'static str {

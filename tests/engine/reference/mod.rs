@@ -7,7 +7,7 @@ mod wave;
 use std::iter::Peekable;
 use std::slice::Iter;
 
-use tilefall::engine::{Action, Ending, Goal, Position, Refill, Rules, Step, Tile};
+use tilefall::internals::engine::{Action, Ending, Goal, Position, Refill, Rules, Step, Tile};
 
 use table::Piece;
 pub use table::Table;

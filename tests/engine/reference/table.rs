@@ -1,6 +1,6 @@
 //! The reference's board: runs, legal swaps and gravity, by walking from cell to cell.
 
-use tilefall::engine::{Board, Special, Terrain, Tile};
+use tilefall::internals::engine::{Board, Special, Terrain, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::{Value, json};
-use tilefall::bot::{Bot, Tally, Trial};
-use tilefall::engine::Level;
-use tilefall::format::level;
+use tilefall::v2::bot::{Bot, Tally, Trial};
+use tilefall::v2::engine::Level;
+use tilefall::v2::format::level;
 
 use super::failure::Failure;
 use super::flags;

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tilefall::bot::{Bot, Tally};
-use tilefall::content::campaign::CHAPTER_LENGTH;
-use tilefall::engine::Level;
+use tilefall::v2::bot::{Bot, Tally};
+use tilefall::v2::content::campaign::CHAPTER_LENGTH;
+use tilefall::v2::engine::Level;
 
 use super::batch::{self, Threads, percent};
 use super::failure::{Failure, complain};

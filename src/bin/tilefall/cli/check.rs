@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tilefall::format::level;
+use tilefall::v2::format::level;
 
 use super::failure::{Failure, complain};
 use super::input::{self, BadFile};

@@ -1,8 +1,8 @@
 //! A campaign's difficulty curve, as an SVG picture.
 
-use tilefall::bot::Bot;
-use tilefall::content::campaign::CHAPTER_LENGTH;
-use tilefall::engine::Goal;
+use tilefall::v2::bot::Bot;
+use tilefall::v2::content::campaign::CHAPTER_LENGTH;
+use tilefall::v2::engine::Goal;
 
 use super::certify::Record;
 

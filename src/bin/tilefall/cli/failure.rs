@@ -27,8 +27,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<tilefall::format::Error> for Failure {
-    fn from(error: tilefall::format::Error) -> Self {
+impl From<tilefall::v2::format::Error> for Failure {
+    fn from(error: tilefall::v2::format::Error) -> Self {
         Self::new(error)
     }
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilefall::bot::Bot;
-use tilefall::engine::Level;
-use tilefall::format::Error;
-use tilefall::format::options::{self, Options, SEEDS};
+use tilefall::v2::bot::Bot;
+use tilefall::v2::engine::Level;
+use tilefall::v2::format::Error;
+use tilefall::v2::format::options::{self, Options, SEEDS};
 
 use super::failure::Failure;
 use super::input;

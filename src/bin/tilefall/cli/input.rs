@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use tilefall::engine::Level;
-use tilefall::format::{Error, Place, level};
+use tilefall::v2::engine::Level;
+use tilefall::v2::format::{Error, Place, level};
 
 use super::failure::{Failure, printable};
 

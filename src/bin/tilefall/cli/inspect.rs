@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
-use tilefall::engine::Board;
+use tilefall::v2::engine::Board;
 
 use super::failure::Failure;
 use super::input;

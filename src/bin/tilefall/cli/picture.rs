@@ -3,8 +3,8 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use tilefall::engine::{Board, Booster, Ending, Grid, MAX_KINDS, Position, Status};
-use tilefall::format::level::{goal_text, token};
+use tilefall::v2::engine::{Board, Booster, Ending, Grid, MAX_KINDS, Position, Status};
+use tilefall::v2::format::level::{goal_text, token};
 
 /// The nearest of a terminal's 256 colours to each kind.
 const COLOURS: [u8; MAX_KINDS] = [196, 33, 34, 178, 135, 208];

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use serde_json::Value;
-use tilefall::bot::Bot;
-use tilefall::engine::{Action, Game, Position, Refusal, Rng, Step};
-use tilefall::format::{level, replay, summary};
+use tilefall::v2::bot::Bot;
+use tilefall::v2::engine::{Action, Game, Position, Refusal, Rng, Step};
+use tilefall::v2::format::{level, replay, summary};
 
 use super::failure::{Failure, complain};
 use super::flags::{self, Settings};

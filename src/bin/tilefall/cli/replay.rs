@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
-use tilefall::format::{level, replay, summary};
+use tilefall::v2::format::{level, replay, summary};
 
 use super::failure::Failure;
 use super::input;

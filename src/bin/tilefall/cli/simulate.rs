@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use tilefall::bot::{Bar, Tally};
-use tilefall::engine::Goal;
-use tilefall::format::level::goal_text;
+use tilefall::v2::bot::{Bar, Tally};
+use tilefall::v2::engine::Goal;
+use tilefall::v2::format::level::goal_text;
 
 use super::batch::{self, Batch, percent};
 use super::failure::Failure;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
-use tilefall::bot::{Bot, Tuning, Untunable, tune};
+use tilefall::v2::bot::{Bot, Tuning, Untunable, tune};
 
 use super::batch::{self, Batch, percent};
 use super::failure::Failure;

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use tilefall::engine::{Action, Booster, Grid};
-use tilefall::format::options;
+use tilefall::v2::engine::{Action, Booster, Grid};
+use tilefall::v2::format::options;
 
 use super::picture::cell_name;
 

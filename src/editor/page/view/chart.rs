@@ -1,12 +1,12 @@
 //! One bot's games in pictures: its scores, its stars and the goals that it missed.
 
 use super::kit;
-use crate::bot::Bot;
-use crate::editor::lab::Figures;
-use crate::engine::Level;
-use crate::text::Language;
-use crate::web::dom::El;
-use crate::web::view::widgets;
+use crate::layers::bot::Bot;
+use crate::layers::editor::lab::Figures;
+use crate::layers::engine::Level;
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::widgets;
 
 /// A bar that is filled to `share`.
 pub fn gauge(parent: &El, share: f64) -> El {

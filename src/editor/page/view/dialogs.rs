@@ -4,12 +4,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 
 use super::kit;
-use crate::content::campaign::{self, CHAPTER_LENGTH};
-use crate::editor::{Draft, share};
-use crate::engine::Level;
-use crate::text::Language;
-use crate::web::dom::El;
-use crate::web::view::widgets;
+use crate::layers::content::campaign::{self, CHAPTER_LENGTH};
+use crate::layers::editor::{Draft, share};
+use crate::layers::engine::Level;
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::widgets;
 
 type Write = fn(&str, &Level) -> String;
 

@@ -4,12 +4,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, PointerEvent};
 
 use super::kit;
-use crate::editor::{Brush, History, Mirror};
-use crate::engine::{Board, Grid, KIND_NAMES, Special};
-use crate::text::Language;
-use crate::ui::narration;
-use crate::web::dom::El;
-use crate::web::view::{board::BoardView, widgets};
+use crate::layers::editor::{Brush, History, Mirror};
+use crate::layers::engine::{Board, Grid, KIND_NAMES, Special};
+use crate::layers::text::Language;
+use crate::layers::ui::narration;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::{board::BoardView, widgets};
 
 pub struct Easel {
     element: El,

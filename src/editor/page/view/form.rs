@@ -1,11 +1,11 @@
 //! The level's settings.
 
 use super::kit;
-use crate::editor::{Draft, Field, GOALS};
-use crate::engine::{Booster, Goal};
-use crate::text::Language;
-use crate::web::dom::El;
-use crate::web::view::widgets;
+use crate::layers::editor::{Draft, Field, GOALS};
+use crate::layers::engine::{Booster, Goal};
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::widgets;
 
 pub struct Form {
     language: Language,

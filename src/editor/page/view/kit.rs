@@ -3,9 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::text::Language;
-use crate::web::dom::{self, El};
-use crate::web::view::widgets;
+use crate::layers::text::Language;
+use crate::layers::web::dom::{self, El};
+use crate::layers::web::view::widgets;
 
 /// Strokes on a 24×24 grid, for the commands that the game has no icon for.
 fn icon_path(name: &str) -> Option<&'static str> {

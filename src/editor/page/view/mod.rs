@@ -13,11 +13,11 @@ pub use notice::Tone;
 pub use results::lab_option;
 
 use super::look::{Look, OFFERED};
-use crate::editor::History;
-use crate::session::Setting;
-use crate::text::Language;
-use crate::web::dom::El;
-use crate::web::view::widgets;
+use crate::layers::editor::History;
+use crate::layers::session::Setting;
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::widgets;
 
 /// The whole page, in one language.
 pub struct View {

@@ -1,8 +1,8 @@
 //! A message that floats over the page.
 
 use super::kit;
-use crate::text::Language;
-use crate::web::dom::El;
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {

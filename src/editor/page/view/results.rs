@@ -1,15 +1,15 @@
 //! Test and Tune: their buttons, their progress, and what they found.
 
 use super::{chart, kit};
-use crate::bot::Bot;
-use crate::editor::Findings;
-use crate::editor::lab::{Figures, Proposal, TARGETS, Task};
-use crate::engine::Level;
-use crate::format::Error;
-use crate::format::options::{self, SEEDS};
-use crate::text::Language;
-use crate::web::dom::{El, Ring};
-use crate::web::view::widgets;
+use crate::layers::bot::Bot;
+use crate::layers::editor::Findings;
+use crate::layers::editor::lab::{Figures, Proposal, TARGETS, Task};
+use crate::layers::engine::Level;
+use crate::layers::format::Error;
+use crate::layers::format::options::{self, SEEDS};
+use crate::layers::text::Language;
+use crate::layers::web::dom::{El, Ring};
+use crate::layers::web::view::widgets;
 
 const GAMES: [&str; 3] = ["100", "1000", "10000"];
 

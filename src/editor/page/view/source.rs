@@ -4,11 +4,11 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::kit;
-use crate::editor::Draft;
-use crate::format::Place;
-use crate::text::Language;
-use crate::web::dom::El;
-use crate::web::view::widgets;
+use crate::layers::editor::Draft;
+use crate::layers::format::Place;
+use crate::layers::text::Language;
+use crate::layers::web::dom::El;
+use crate::layers::web::view::widgets;
 
 pub struct Source {
     language: Language,

@@ -1,0 +1,5 @@
+//! The Rust names of version 0.1.0. Nothing else in the crate imports them.
+
+#[cfg(feature = "editor")]
+pub use crate::layers::editor;
+pub use crate::layers::{bot, content, engine, format, session, text, ui};

@@ -1,0 +1,3 @@
+//! The library.
+
+pub use crate::layers::{bot, content, engine, format, text};
