@@ -20,7 +20,17 @@ pub struct Place {
 ///
 /// It is one pointer to its [`Fault`], which keeps every function that can fail small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Fault>);
+pub struct Error(Box<(Fault, ErrorKind)>);
+
+/// What a program may want to know of an [`Error`], whatever its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is wrong or damaged.
+    Invalid,
+    /// A later release wrote the input, and may well be able to read it.
+    Newer,
+}
 
 /// The parts of an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,22 +53,32 @@ impl Error {
                 arg.push('…');
             }
         }
-        Self(Box::new(Fault { message, place: None, cell: None }))
+        Self(Box::new((Fault { message, place: None, cell: None }, ErrorKind::Invalid)))
+    }
+
+    /// Its kind.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.1
+    }
+
+    pub(super) fn of(mut self, kind: ErrorKind) -> Self {
+        self.0.1 = kind;
+        self
     }
 
     /// The same error without its line and column.
     pub fn unplaced(mut self) -> Self {
-        self.0.place = None;
+        self.0.0.place = None;
         self
     }
 
     pub(super) fn at(mut self, place: Place) -> Self {
-        self.0.place = Some(place);
+        self.0.0.place = Some(place);
         self
     }
 
     pub(super) fn in_cell(mut self, cell: Option<usize>) -> Self {
-        self.0.cell = cell;
+        self.0.0.cell = cell;
         self
     }
 
@@ -76,7 +96,7 @@ impl Deref for Error {
     type Target = Fault;
 
     fn deref(&self) -> &Fault {
-        &self.0
+        &self.0.0
     }
 }
 

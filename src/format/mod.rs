@@ -11,4 +11,4 @@ pub mod summary;
 mod typing;
 
 pub use code::checksum;
-pub use error::{Error, Fault, Place};
+pub use error::{Error, ErrorKind, Fault, Place};

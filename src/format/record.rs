@@ -16,7 +16,7 @@
 
 use std::fmt::Display;
 
-use super::{Error, checksum, typing};
+use super::{Error, ErrorKind, checksum, typing};
 use crate::layers::text::show;
 
 /// The longest record that is read, in bytes.
@@ -56,7 +56,7 @@ impl Record {
         let (_, version) = as_written.0.remove(0);
         let version = typing::digits(&version);
         if let Some(newer) = version.filter(|&version| version > VERSION) {
-            return Err(Error::new("save-newer", &[&newer, &VERSION]));
+            return Err(Error::new("save-newer", &[&newer, &VERSION]).of(ErrorKind::Newer));
         }
         let check = as_written.0.pop().filter(|(name, _)| name == CHECK);
         if as_written.0.len() > MAX_ENTRIES {

@@ -10,7 +10,7 @@
 //! | … | the level in normal form, with its booster allowance, in UTF-8 |
 //! | 1 to 3 each | the actions: `a b` swap, `250 cell` hammer, `251 a b` switch, `252` shuffle, `253` time up |
 
-use super::{Error, code, level};
+use super::{Error, ErrorKind, code, level};
 use crate::layers::engine::{Action, Game, Level};
 
 /// The longest code that is read, in bytes.
@@ -49,28 +49,99 @@ pub fn write_parts(level: &Level, seed: u32, actions: &[Action]) -> String {
 
 /// Plays a code through. It may come alone or as a whole `#replay=` link.
 pub fn read(code: &str) -> Result<Game, Error> {
-    if code.len() > MAX_BYTES {
-        return Err(Error::new("replay-size", &[&(MAX_BYTES / 1024)]));
-    }
-    // The code's alphabet has no `=`, so what precedes one is the link around it.
-    let mut bare = code;
-    for part in code.split('=') {
-        bare = if part.trim().is_empty() { bare } else { part };
-    }
-    let bytes = code::open(bare)?;
-    let malformed = || Error::new("replay-malformed", &[]);
-    let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
-    if version != VERSION {
-        return Err(Error::new("replay-version", &[&version, &VERSION]));
-    }
-    let (&seed, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
-    let (&length, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
-    let (text, mut rest) =
-        rest.split_at_checked(u16::from_le_bytes(length).into()).ok_or_else(malformed)?;
-    let mut game = level::start(level::read_bytes(text)?, Some(u32::from_le_bytes(seed)))?;
+    Replay::open(code)?.finish()
+}
 
-    while !rest.is_empty() {
-        let (action, length) = match *rest {
+/// A code that has been read, and is yet to be played. Opening takes no time to speak of, whereas
+/// playing the longest code takes many seconds.
+///
+/// ```
+/// use tilefall::v2::engine::Level;
+/// use tilefall::v2::format::replay::{self, Replay};
+///
+/// let code = replay::write_parts(&Level::default(), 7, &[]);
+/// let entry = Replay::open(&code).unwrap();
+/// assert_eq!((entry.level(), entry.seed()), (&Level::default(), 7));
+/// assert_eq!(entry.finish().unwrap().position().score(), 0);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    game: Game,
+    actions: Vec<Action>,
+}
+
+impl Replay {
+    /// Reads a code, alone or as a whole `#replay=` link, and plays none of its actions.
+    pub fn open(code: &str) -> Result<Self, Error> {
+        if code.len() > MAX_BYTES {
+            return Err(Error::new("replay-size", &[&(MAX_BYTES / 1024)]));
+        }
+        let bytes = code::open(without_link(&code::unescape(code)))?;
+        let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
+        if version != VERSION {
+            return Err(Error::new("replay-version", &[&version, &VERSION]).of(ErrorKind::Newer));
+        }
+        let (&seed, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
+        let (&length, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
+        let (text, rest) =
+            rest.split_at_checked(u16::from_le_bytes(length).into()).ok_or_else(malformed)?;
+        let game = level::start(level::read_bytes(text)?, Some(u32::from_le_bytes(seed)))?;
+        Ok(Self { game, actions: read_actions(rest)? })
+    }
+
+    /// The start.
+    pub fn level(&self) -> &Level {
+        self.game.level()
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u32 {
+        self.game.seed()
+    }
+
+    /// Every action in the code, legal or not.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// Plays up to `count` more actions, and tells whether all have been played. A page calls this
+    /// between frames, and so stays responsive.
+    pub fn advance(&mut self, count: usize) -> Result<bool, Error> {
+        for (index, &action) in
+            self.actions.iter().enumerate().skip(self.game.actions().len()).take(count)
+        {
+            self.game.play_unrecorded(action).map_err(|refusal| {
+                Error::new(&format!("replay.{}", refusal.name()), &[&(index + 1)])
+            })?;
+        }
+        Ok(self.game.actions().len() == self.actions.len())
+    }
+
+    /// Plays the actions that are left, and returns the game.
+    pub fn finish(mut self) -> Result<Game, Error> {
+        self.advance(usize::MAX).map(|_| self.game)
+    }
+}
+
+/// `text` from where its code begins.
+fn without_link(text: &str) -> &str {
+    // A code's alphabet has no `=`, so it begins one of these parts: the last that is whole, or
+    // failing that the last that is named.
+    let (mut best, mut best_rank, mut before) = (text, (false, false), "");
+    for part in text.split('=').filter(|part| !part.trim().is_empty()) {
+        let rank = (code::open(part).is_ok(), before.ends_with("replay"));
+        if rank >= best_rank {
+            (best, best_rank) = (part, rank);
+        }
+        before = part;
+    }
+    best
+}
+
+fn read_actions(mut bytes: &[u8]) -> Result<Vec<Action>, Error> {
+    let mut actions = Vec::new();
+    while !bytes.is_empty() {
+        let (action, length) = match *bytes {
             [HAMMER, cell, ..] => (Action::Hammer(cell.into()), 2),
             [SWITCH, a, b, ..] => (Action::Switch(a.into(), b.into()), 3),
             [SHUFFLE, ..] => (Action::Shuffle, 1),
@@ -78,10 +149,12 @@ pub fn read(code: &str) -> Result<Game, Error> {
             [a @ ..HAMMER, b, ..] => (Action::Swap(a.into(), b.into()), 2),
             _ => return Err(malformed()),
         };
-        rest = &rest[length..];
-        let number = game.actions().len() + 1;
-        game.play_unrecorded(action)
-            .map_err(|refusal| Error::new(&format!("replay.{}", refusal.name()), &[&number]))?;
+        bytes = &bytes[length..];
+        actions.push(action);
     }
-    Ok(game)
+    Ok(actions)
+}
+
+fn malformed() -> Error {
+    Error::new("replay-malformed", &[])
 }

@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, plain, shown};
 use crate::layers::engine::{self, Action, Level};
 use crate::layers::format::options::Options;
+use crate::layers::format::replay::Replay;
 use crate::layers::format::{Error, level, replay, summary};
 
-/// A game without a DOM, for a browser, a worker or Node.
+/// A game without a DOM, for a browser, a worker or Node. Call `free()` when you are done with it.
 #[wasm_bindgen]
 pub struct Game(engine::Game);
 
@@ -33,6 +34,23 @@ impl Game {
             return Err(Error::new("type", &[&"options", &"an object", &shown(&options)]));
         }
         level::start(settings.apply(start)?, settings.seed).map(Self)
+    }
+
+    /// The start of a replay code and its number of actions, without playing any of them. Throws if
+    /// the code is damaged.
+    #[wasm_bindgen(
+        js_name = peekReplay,
+        unchecked_return_type = "{ level: string; seed: number; actions: number }"
+    )]
+    pub fn peek_replay(
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    ) -> Result<JsValue, Error> {
+        let replay = Replay::open(&arguments::text("code", code)?)?;
+        Ok(plain(&summary::object(&[
+            ("level", &summary::string(&level::write(replay.level()))),
+            ("seed", &replay.seed()),
+            ("actions", &replay.actions().len()),
+        ])))
     }
 
     /// Plays a replay code through. Throws if it is damaged or holds an illegal action.

@@ -1,6 +1,8 @@
 //! Replay codes and level links: what is whole opens, and what is not is refused with the reason.
 
 use tilefall::internals::engine::Action::{Hammer, Shuffle, Swap, Switch, TimeUp};
+use tilefall::internals::format::link::Link;
+use tilefall::internals::format::replay::Replay;
 use tilefall::internals::format::{checksum, link, replay};
 
 use crate::{EVERYTHING, played, read, refusal};
@@ -124,4 +126,75 @@ fn a_bad_link_is_refused_with_the_reason() {
     assert!(refusal(link::read_level(&code[..200])).contains("cut short"));
     assert!(refusal(link::read_level(&replay::write(&played("", 1)))).contains("holds no level"));
     assert!(refusal(link::read_level(&seal(b"Lmoves: 0"))).starts_with("line 1, column 8"));
+}
+
+/// What chat programs, trackers and writers put after a link.
+const TAILS: [&str; 10] = [
+    ".",
+    ").",
+    "。",
+    "…",
+    "?utm_source=x",
+    "&fbclid=AAAAAA",
+    "#more",
+    " see you",
+    "%20see",
+    "\nFrom: me",
+];
+
+#[test]
+fn a_code_ends_where_its_checksum_says() {
+    let (level, game) = (read(EVERYTHING), played(EVERYTHING, 5));
+    let (level_code, replay_code) = (link::write_level(&level), replay::write(&game));
+    let (as_level, as_replay) = (
+        Link::Level(level.clone().into()),
+        Link::Replay(Replay::open(&replay_code).unwrap().into()),
+    );
+    for tail in TAILS {
+        assert_eq!(link::read_level(&format!("{level_code}{tail}")).as_ref(), Ok(&level), "{tail}");
+        assert_eq!(replay::read(&format!("{replay_code}{tail}")).as_ref(), Ok(&game), "{tail}");
+        for head in ["#NAME=", "#NAME%3D", "NAME=", "https://example.com/?level=3%23NAME%3d"] {
+            let link = |name, code| format!("{}{code}{tail}", head.replace("NAME", name));
+            assert_eq!(Link::read(&link("level", &level_code)).as_ref(), Ok(&as_level));
+            assert_eq!(Link::read(&link("replay", &replay_code)).as_ref(), Ok(&as_replay));
+            assert_eq!(replay::read(&link("replay", &replay_code)).as_ref(), Ok(&game));
+        }
+    }
+    let (head, tail) = level_code.split_at(76);
+    for wrap in ["\r\n", "%0D%0A"] {
+        assert_eq!(Link::read(&format!("#level={head}{wrap}{tail}")).as_ref(), Ok(&as_level));
+    }
+    assert!(refusal(Link::read("https://example.com/?level=3#top")).contains("neither"));
+}
+
+#[test]
+fn a_cut_link_is_called_incomplete_whatever_follows_it() {
+    let level = format!("#level={}", link::write_level(&read(EVERYTHING)));
+    for link in [level, format!("#replay={}", replay::write(&played(EVERYTHING, 5)))] {
+        for tail in TAILS.into_iter().chain([""]) {
+            let said = refusal(Link::read(&format!("{}{tail}", &link[..100])));
+            assert!(said.contains("is incomplete") && !said.contains("checksum"), "{tail}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_code_tells_its_start_before_any_action_is_played() {
+    let level = read("moves: 1");
+    let entry = Replay::open(&replay::write_parts(&level, 9, &[TimeUp; 50_000])).unwrap();
+    assert_eq!((entry.level(), entry.seed(), entry.actions().len()), (&level, 9, 50_000));
+    assert!(refusal(entry.finish()).starts_with("action 1 "));
+}
+
+#[test]
+fn a_code_played_in_slices_gives_the_same_game() {
+    let game = played("", 25);
+    let mut sliced = Replay::open(&replay::write(&game)).unwrap();
+    assert_eq!([10; 4].map(|count| sliced.advance(count).unwrap()), [false, false, true, true]);
+    assert_eq!(sliced.finish(), Ok(game.clone()));
+
+    let spoiled = [&game.actions()[..12], &[Shuffle]].concat();
+    let mut sliced = Replay::open(&replay::write_parts(game.level(), 7, &spoiled)).unwrap();
+    assert_eq!(sliced.advance(10), Ok(false));
+    assert!(refusal(sliced.advance(10)).starts_with("action 13 "));
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { initSync } from "../../pkg/tilefall.js";
 import { Game } from "../support/headless.js";
 
 function playOut(game) {
@@ -92,6 +93,24 @@ test("a replay with boosters gives the same state, and a cut one is refused", ()
   assert.match(game.replay(), /^[\w-]+$/);
   assert.deepEqual(Game.fromReplay(game.replay()).state, game.state);
   assertRefused(() => Game.fromReplay(game.replay().slice(0, -3)), "cut short");
+});
+
+test("a replay tells its start without being played, and freed games take no memory", () => {
+  const game = new Game({ seed: 7, moves: 10 });
+  playOut(game);
+  const code = game.replay();
+  assert.deepEqual(Game.peekReplay(code), { level: game.state.level, seed: 7, actions: 10 });
+  assertRefused(() => Game.peekReplay(code.slice(0, -3)), "incomplete");
+
+  const { memory } = initSync({});
+  const sizeAfter = (checks) => {
+    for (let nth = 0; nth < checks; nth++) {
+      Game.peekReplay(code);
+      Game.fromReplay(code).free();
+    }
+    return memory.buffer.byteLength;
+  };
+  assert.equal(sizeAfter(10), sizeAfter(3000));
 });
 
 test("a bad option gets an error that names it, its value and its range", () => {

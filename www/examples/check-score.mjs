@@ -10,11 +10,14 @@ const contest = new Game({ seed: 2026, moves: 10 }).state;
 
 /** @param {string} code */
 function scoreOf(code) {
-  const { state } = Game.fromReplay(code);
-  // A replay carries its own start, so anyone can make a true one of an easier game.
-  if (state.seed !== contest.seed || state.level !== contest.level) {
+  // A replay carries its own start, so anyone can make a true one of an easier or a longer game.
+  const { seed, level } = Game.peekReplay(code);
+  if (seed !== contest.seed || level !== contest.level) {
     throw new Error("this is not the contest's game");
   }
+  const game = Game.fromReplay(code);
+  const { state } = game;
+  game.free();
   if (state.status === "playing") throw new Error("the game is not finished");
   return state.score;
 }
