@@ -125,11 +125,12 @@ impl Replay {
 
 /// `text` from where its code begins.
 fn without_link(text: &str) -> &str {
-    // A code's alphabet has no `=`, so it begins one of these parts: the last that is whole, or
-    // failing that the last that is named.
+    // A code's alphabet has no `=`, so it begins one of these parts: one named `replay` before
+    // any other, then one that is whole, then the last.
     let (mut best, mut best_rank, mut before) = (text, (false, false), "");
     for part in text.split('=').filter(|part| !part.trim().is_empty()) {
-        let rank = (code::open(part).is_ok(), before.ends_with("replay"));
+        let whole = code::open(part).is_ok_and(|bytes| !bytes.is_empty());
+        let rank = (before.ends_with("replay"), whole);
         if rank >= best_rank {
             (best, best_rank) = (part, rank);
         }
