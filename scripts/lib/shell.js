@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import paths, { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = resolve(fileURLToPath(import.meta.url), "../../..");
@@ -54,6 +54,13 @@ export function packageCommand(name, command, ...args) {
   return [process.execPath, [join(root, "node_modules", name, "bin", command), ...args]];
 }
 
+/** Whether `path` is `folder` or lies under it. @param {string} folder @param {string} path */
+export function isInside(folder, path, { relative, isAbsolute, sep } = paths) {
+  const way = relative(folder, path);
+  // On Windows, the way to another drive is an absolute path.
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
 /** The file name of a program on this system. @param {string} name */
 export const executable = (name) => (process.platform === "win32" ? `${name}.exe` : name);
 
@@ -70,8 +77,8 @@ export function isProgram(path) {
 /** The full path of the first of these programs that is on `PATH`. @param {string[]} names */
 export function which(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, executable(name))));
-  return paths.find(isProgram);
+  const files = names.flatMap((name) => folders.map((folder) => join(folder, executable(name))));
+  return files.find(isProgram);
 }
 
 /** Runs a script's work, and turns a `Failure` into a message. @param {() => unknown} work */

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
-import { join } from "node:path";
+import { join, win32 } from "node:path";
 import { test } from "node:test";
 import { folderReply, listen, statusReply } from "../../scripts/lib/server.js";
 import { provide } from "../../scripts/lib/setup.js";
-import { output, run } from "../../scripts/lib/shell.js";
+import { isInside, output, run } from "../../scripts/lib/shell.js";
 import { temporaryFolder } from "../support/projects.js";
 
 const skip = process.platform === "win32" && "the stand-in tool is a shell script";
@@ -68,7 +68,7 @@ async function helperCompiledIn(t, lockedVersion) {
   const { env } = process;
   t.after(() => Object.assign(process, { env }));
   process.env = { ...env, CARGO_HOME: join(home, "cargo"), TILEFALL_TOOLS: join(home, "tools") };
-  const tool = { name: "rare", crate: "rare-cli", version: "4.5.6", optLevel: "0" };
+  const tool = { name: "rare", crate: "rare-cli", version: "4.5.6" };
   await provide({ ...tool, releases: server.url, archive: "rare" });
   return output("rare", [], { env: process.env }).split(" ").at(-1);
 }
@@ -98,4 +98,20 @@ test("the server gives its folder's files and nothing else", async () => {
   for (const path of ["/../site-notes.txt", "/..%2Fsite-notes.txt", "/%", "/%00", "/missing"]) {
     assert.equal((await get(path)).status, 404, path);
   }
+});
+
+test("an install from npm's cache on another drive is not taken for one in the checkout", () => {
+  const inside = (path) => isInside("C:\\cache\\clone", path, win32);
+  assert.deepEqual(["C:\\cache\\clone", "c:\\cache\\clone\\..src"].map(inside), [true, true]);
+  assert.deepEqual(["D:\\site", "C:\\cache", "C:\\cache\\clone2"].map(inside), [
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("Git checks source out with LF on any system, and leaves the fixtures' bytes alone", () => {
+  const attribute = (name, path) => output("git", ["check-attr", name, path]).split(": ").at(-1);
+  assert.equal(attribute("eol", "src/lib.rs"), "lf");
+  assert.equal(attribute("text", "tests/fixtures/v1/saves.txt"), "unset");
 });
