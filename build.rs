@@ -1,21 +1,59 @@
-//! Packs the style sheet, the levels and the translations for `include_str!`, so that adding a
-//! level or a language is adding one file.
+//! Packs the style sheet, the levels and the translations, so that adding a level or a language is
+//! adding one file.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+#[path = "src/content/order.rs"]
+mod order;
+
 fn main() {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let write =
-        |name: &str, text: String| fs::write(out.join(name), text).expect("OUT_DIR is writable");
     for watched in ["style.css", "styles", "levels", "locales"] {
         println!("cargo::rerun-if-changed={watched}");
     }
-    write("style.css", pack_style(Path::new("style.css")));
-    write("levels.txt", pack_levels());
-    write("locales.rs", pack_locales());
+    let out = Output::new();
+    out.write("style.css", &pack_style(Path::new("style.css")));
+    out.write("campaign.rs", &pack_campaign(&out));
+    out.write("locales.rs", &pack_locales(&out));
+}
+
+struct Output {
+    folder: PathBuf,
+    /// Whether all content is built in. Only a page can fetch what is not.
+    bundled: bool,
+}
+
+impl Output {
+    fn new() -> Self {
+        let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+        let content = folder.join("content");
+        if content.exists() {
+            fs::remove_dir_all(&content).expect("OUT_DIR is writable");
+        }
+        fs::create_dir(content).expect("OUT_DIR is writable");
+        let native = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch != "wasm32");
+        Self { folder, bundled: native || env::var_os("CARGO_FEATURE_BUNDLED").is_some() }
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.folder.join(name), text).expect("OUT_DIR is writable");
+    }
+
+    /// The source of a `text::File`. One that is not built in goes to `content/`, where
+    /// `npm run build` finds it.
+    fn file(&self, name: &str, text: &str, always_needed: bool) -> String {
+        let built_in = (self.bundled || always_needed).then_some(text);
+        if built_in.is_none() {
+            self.write(&format!("content/{name}"), text);
+        }
+        format!("File::new({name:?}, {built_in:?})")
+    }
+}
+
+/// The source of a static list.
+fn list(name: &str, of: &str, items: &[String]) -> String {
+    format!("static {name}: [{of}; {}] = [{}];\n", items.len(), items.join(","))
 }
 
 fn read(path: &Path) -> String {
@@ -61,40 +99,40 @@ fn pack_style(path: &Path) -> String {
     css
 }
 
-/// For each level its id, which is its file name after the number, then its lines. Form feeds part them.
-fn pack_levels() -> String {
-    let paragraph = |(name, text): (&String, &String)| {
-        let id = name.split_once('-').map_or(name.as_str(), |(_, id)| id);
+/// Each level's id and title, and a file for each chapter in which form feeds part its levels.
+fn pack_campaign(out: &Output) -> String {
+    let mut levels: Vec<_> = files("levels", "level").into_iter().collect();
+    levels.sort_by_key(|(name, _)| order::number_and_id(name).0);
+    let (mut index, mut texts) = (Vec::new(), Vec::new());
+    for (name, text) in &levels {
+        let id = order::number_and_id(name).1;
         let lines: Vec<_> = content_lines(text).map(single_spaced).collect();
-        format!("{id}\n{}", lines.join("\n"))
-    };
-    files("levels", "level").iter().map(paragraph).collect::<Vec<_>>().join("\x0c")
+        let title = lines.iter().find_map(|line| line.strip_prefix("title: ")).unwrap_or(id);
+        index.push(format!("({id:?}, {title:?})"));
+        texts.push(lines.join("\n"));
+    }
+    let chapters: Vec<_> = (1..)
+        .zip(texts.chunks(order::CHAPTER_LENGTH))
+        .map(|(number, texts)| out.file(&format!("chapter-{number}"), &texts.join("\x0c"), false))
+        .collect();
+    list("INDEX", "(&str, &str)", &index) + &list("CHAPTERS", "File", &chapters)
 }
 
-/// The sorted keys once, then each language's values in that order, English first.
-fn pack_locales() -> String {
+/// Each language's code, name and file, English first.
+fn pack_locales(out: &Output) -> String {
     let with_editor = env::var_os("CARGO_FEATURE_EDITOR").is_some();
-    let entries = |text: &str| -> BTreeMap<String, String> {
-        let split = |line: &str| {
-            let (key, value) = line.split_once('=').unwrap_or_else(|| panic!("no `=` in: {line}"));
-            (key.trim().to_owned(), value.trim().to_owned())
-        };
-        let shipped = |(key, _): &(String, String)| with_editor || !key.starts_with("editor.");
-        content_lines(text).map(split).filter(shipped).collect()
-    };
-    let mut locales: Vec<_> =
-        files("locales", "txt").into_iter().map(|(code, text)| (code, entries(&text))).collect();
+    let mut locales: Vec<_> = files("locales", "txt").into_iter().collect();
     locales.sort_by_key(|(code, _)| code != "en");
-    let mut keys: Vec<&str> =
-        locales.iter().flat_map(|(_, entries)| entries.keys().map(String::as_str)).collect();
-    keys.sort_unstable();
-    keys.dedup();
-
-    let mut source = format!("const KEYS: &str = {:?};\n", keys.join("\n"));
-    source += "const LOCALES: &[(&str, &str)] = &[";
-    for (code, entries) in &locales {
-        let values: Vec<_> = keys.iter().map(|&key| entries.get(key).map_or("", |v| v)).collect();
-        write!(source, "({code:?}, {:?}),", values.join("\n")).expect("a String takes any text");
-    }
-    source + "];\n"
+    let pack = |(code, text): &(String, String)| {
+        let texts: BTreeMap<_, _> = content_lines(text)
+            .map(|line| line.split_once('=').unwrap_or_else(|| panic!("no `=` in: {line}")))
+            .map(|(key, text)| (key.trim(), text.trim()))
+            .filter(|(key, _)| with_editor || !key.starts_with("editor."))
+            .collect();
+        let name = texts.get("language").unwrap_or_else(|| panic!("{code} has no `language` line"));
+        let lines: Vec<_> = texts.iter().map(|(key, text)| format!("{key}={text}")).collect();
+        let file = out.file(&format!("language-{code}"), &lines.join("\n"), code == "en");
+        format!("Locale::new({code:?}, {name:?}, {file})")
+    };
+    list("LOCALES", "Locale", &locales.iter().map(pack).collect::<Vec<_>>())
 }

@@ -43,7 +43,7 @@ await main(async () => {
   const { launchChromium, setUpChromium } = await import("./lib/browsers.js");
   setUpChromium();
   const site = await listen((path) => folderReply(join(root, "dist"), path));
-  const browser = await launchChromium();
+  const browser = await launchChromium({ whole: true });
   const pictures = [];
   for (const { address, theme, moves } of SCENES) {
     const page = await browser.newPage({

@@ -1,29 +1,33 @@
-// npm test [-- STEP...]: every check, or only the named steps.
+// npm test [-- STEP...]: every check, or only the named steps. `quick` is a short run of its own.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { build } from "./lib/build.js";
-import { setUpTests, WASM_TARGET } from "./lib/setup.js";
+import { setUpBuild, setUpChecks, setUpWasmPack, WASM_TARGET } from "./lib/setup.js";
 import { Failure, main, packageCommand, root, run } from "./lib/shell.js";
 
 /** @param {string[]} args */
 const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"]);
 
+/** @param {string[]} args */
+async function nodeTest(...args) {
+  (await import("./lib/browsers.js")).setUpChromium();
+  // A browser test spends part of its time waiting, so there is one more at a time than cores.
+  const concurrency = `--test-concurrency=${Math.min(availableParallelism() + 1, 8)}`;
+  run(process.execPath, ["--test", "--test-reporter=spec", concurrency, ...args]);
+}
+
 /** @type {Record<string, () => unknown>} */
-const STEPS = {
+const CHECKS = {
   lint() {
+    const fuzzers = ["--manifest-path", ".fuzz/Cargo.toml"];
     run("cargo", ["fmt", "--all", "--check"]);
-    run("cargo", ["fmt", "--check", "--manifest-path", ".fuzz/Cargo.toml"]);
+    run("cargo", ["fmt", "--check", ...fuzzers]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
     clippy("--all-targets", "--all-features");
-    clippy(
-      "--manifest-path",
-      ".fuzz/Cargo.toml",
-      "--no-default-features",
-      "--target-dir",
-      "target",
-    );
-    clippy("--lib", "--target", WASM_TARGET);
+    clippy(...fuzzers, "--no-default-features", "--target-dir", "target");
+    clippy("--lib", "--target", WASM_TARGET, "--no-default-features");
     clippy("--lib", "--target", WASM_TARGET, "--features", "editor");
   },
   rust: () => run("cargo", ["test", "--locked", "--all-features"]),
@@ -34,19 +38,32 @@ const STEPS = {
     }
   },
   async js() {
-    (await import("./lib/browsers.js")).setUpChromium();
+    await setUpBuild();
+    await setUpWasmPack();
     const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join("tests", name));
-    run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files]);
+    await nodeTest(...files);
+  },
+};
+
+/** @type {Record<string, () => unknown>} */
+const STEPS = {
+  ...CHECKS,
+  // Every run begins with set-up, so this step has nothing to add.
+  setup() {},
+  async quick() {
+    CHECKS.rust();
+    await build({ parts: ["player"], quick: true });
+    await nodeTest("tests/package/headless.test.js", "tests/browser/playing.test.js");
   },
 };
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
   const unknown = names.find((name) => !Object.hasOwn(STEPS, name));
   if (unknown) throw new Failure(`${unknown} is not one of ${Object.keys(STEPS).join(", ")}`);
-  await setUpTests();
+  setUpChecks();
   for (const name of names) {
     const start = performance.now();
     await STEPS[name]();

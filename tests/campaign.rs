@@ -8,7 +8,9 @@ use tilefall::internals::content::campaign::{CHAPTER_LENGTH, Stage, stages};
 use tilefall::internals::engine::{Goal, Level};
 use tilefall::internals::format::level;
 
-/// What chapters 2 to 6 bring in.
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels");
+
+/// What each chapter from the second brings in. Chapters after those are free to mix them.
 const TAUGHT: [Goal; 5] = [Goal::Ice, Goal::Crates, Goal::Locks, Goal::Acorns, Goal::Moss];
 
 fn levels() -> impl Iterator<Item = (Stage, Level)> {
@@ -26,12 +28,15 @@ fn greedy_wins_every_level_on_fixed_seeds_and_sometimes_with_three_stars() {
 }
 
 #[test]
-fn sixty_levels_each_have_their_own_id_and_board() {
+fn every_file_is_a_level_with_its_own_id_and_board() {
     let ids: BTreeSet<_> = stages().map(|stage| stage.id).collect();
     let board =
         |(_, level): (_, Level)| level::write(&Level { board: level.board, ..Level::default() });
     let boards: BTreeSet<_> = levels().map(board).collect();
-    assert_eq!((stages().count(), ids.len(), boards.len()), (60, 60, 60));
+    let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.filter(|path| path.extension().is_some_and(|it| it == "level")).count();
+    assert!(files > 0);
+    assert_eq!([stages().count(), ids.len(), boards.len()], [files; 3]);
 }
 
 #[test]
@@ -51,8 +56,9 @@ fn every_level_fits_a_small_screen_and_a_short_sitting() {
 fn a_chapter_teaches_its_obstacle_alone_and_uses_none_from_later_ones() {
     for (Stage { number, id, .. }, level) in levels() {
         let chapter = (number - 1) / CHAPTER_LENGTH;
+        let Some(later) = TAUGHT.get(chapter..) else { continue };
         let present = |goal: &Goal| !goal.obstacles(&level.board).unwrap().is_empty();
-        assert!(!TAUGHT[chapter..].iter().any(present), "{id} uses an obstacle too early");
+        assert!(!later.iter().any(present), "{id} uses an obstacle too early");
         let Some(&own) = TAUGHT[..chapter].last() else { continue };
         assert!(level.goals.contains(&own), "{id} lacks its chapter's goal");
         if number % CHAPTER_LENGTH == 1 {
@@ -64,7 +70,7 @@ fn a_chapter_teaches_its_obstacle_alone_and_uses_none_from_later_ones() {
 #[test]
 fn each_file_is_its_idea_and_then_the_normal_form() {
     for (Stage { number, id, .. }, level) in levels() {
-        let path = format!("{}/levels/{number:02}-{id}.level", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{FOLDER}/{number:02}-{id}.level");
         let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
         assert!(text.starts_with("# "), "{id} opens without a comment");
         let written: Vec<_> = text.lines().skip_while(|line| line.starts_with('#')).collect();

@@ -2,7 +2,6 @@
 
 import { install } from "./install.js";
 import { start } from "./start.js";
-import { warmUp } from "./warm-up.js";
 
 /** The attributes that the address may set. `src` is not one: a link must not choose a server. */
 const PARAMETERS =
@@ -63,12 +62,11 @@ game.addEventListener("tilefall-settings", ({ detail }) => {
   paint(detail.theme);
 });
 
-const started = start();
-warmUp();
-if (await started) {
+start().then(async (started) => {
+  if (!started) return;
   await game.settled();
   followLink();
   addEventListener("hashchange", followLink);
   // This runs once the board has been painted.
   requestAnimationFrame(() => setTimeout(install));
-}
+});

@@ -10,16 +10,29 @@ const { scope } = worker.registration;
 /** Several copies of the game may share an origin, and so its caches. */
 const PREFIX = `tilefall ${scope} `;
 const CACHE = PREFIX + version;
+const PAGE = `${scope}index.html`;
 const ASSETS = files.map((name) => scope + name);
 /** How long a slow network may hold up a game that is already here, in milliseconds. */
 const PATIENCE = 2000;
+
+/**
+ * The page is asked for by its file's name, since a folder's address may lead anywhere.
+ * @param {Cache} cache
+ */
+async function keepPage(cache) {
+  const response = await fetch(PAGE, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${PAGE} answered ${response.status}`);
+  // A browser refuses to open a response that came by a redirect, but not a copy of it.
+  await cache.put(PAGE, new Response(response.body, response));
+}
 
 async function keepRelease() {
   // A file that is named by its content cannot be stale, and the page has just downloaded it.
   const request = (/** @type {string} */ url) =>
     new Request(url, { cache: url.startsWith(`${scope}tilefall-`) ? "force-cache" : "no-cache" });
-  await (await caches.open(CACHE)).addAll([scope, ...ASSETS].map(request));
-  // An open game has all its files already, so a new release need not wait for it to close.
+  const cache = await caches.open(CACHE);
+  await Promise.all([cache.addAll(ASSETS.map(request)), keepPage(cache)]);
+  // An open game has fetched its chapters already, so a new release need not wait for it to close.
   await worker.skipWaiting();
 }
 
@@ -38,7 +51,7 @@ async function page(request) {
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
-  return response && response.status < 400 ? response : ((await kept(scope)) ?? fresh);
+  return response && response.status < 400 ? response : ((await kept(PAGE)) ?? fresh);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
@@ -47,6 +60,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET") return;
-  if (url === scope || url === `${scope}index.html`) event.respondWith(page(request));
+  if (url === scope || url === PAGE) event.respondWith(page(request));
   else if (ASSETS.includes(url)) event.respondWith(kept(url).then((hit) => hit ?? fetch(request)));
 });

@@ -48,7 +48,7 @@ export async function openLab(cpuTime) {
     }
     return reply;
   });
-  const browser = await launchChromium();
+  const browser = await launchChromium({ whole: true });
 
   /** Opens the game in a fresh profile. `slow` is 1.6 Mbit/s, 150 ms and a quarter of the CPU. */
   async function open(query = "", { slow = false } = {}) {

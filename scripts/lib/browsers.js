@@ -30,11 +30,16 @@ export function setUpChromium() {
   }
 }
 
-/** @param {import("playwright-core").LaunchOptions} [options] */
-export function launchChromium(options) {
-  const executablePath = findChromium();
+/**
+ * Starts Chromium's headless shell where the machine has it, as that takes half the work of the
+ * whole browser. Only the `whole` one can install an app, or be timed as a player's.
+ * @param {{ whole?: boolean }} [options]
+ */
+export function launchChromium({ whole } = {}) {
+  const shell = whole || process.env.CHROMIUM ? undefined : which("chromium-headless-shell");
+  const executablePath = shell ?? findChromium();
   if (!executablePath) throw new Failure(`No browser was found. ${CHROMIUM_HELP}`);
-  return chromium.launch({ executablePath, ...options });
+  return chromium.launch({ executablePath });
 }
 
 /** The other two engines: the programs that each needs, and how to get them. */

@@ -1,7 +1,4 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { setUpBuild } from "./setup.js";
-import { root } from "./shell.js";
 import { compileEditor, compilePlayer } from "./wasm.js";
 
 /** `package` is pkg/, `player` is that and the game's site, and `editor` is dist/editor/. */
@@ -16,11 +13,11 @@ export async function build({ parts = PARTS, quick } = {}) {
   // This needs packages that set-up may only now have installed.
   const { writeEditor, writePackage, writeSite } = await import("./outputs.js");
   if (parts.includes("package") || parts.includes("player")) {
-    await compilePlayer({ quick });
-    await writePackage();
+    const content = compilePlayer({ quick });
+    await writePackage(content);
+    if (parts.includes("player")) await writeSite(content);
   }
-  if (parts.includes("player")) await writeSite();
-  if (parts.includes("editor") && existsSync(join(root, "www/editor/index.html"))) {
+  if (parts.includes("editor")) {
     compileEditor();
     await writeEditor();
   }

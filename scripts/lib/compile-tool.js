@@ -9,14 +9,14 @@ import { executable, run } from "./shell.js";
  * @property {string} name The command.
  * @property {string} crate
  * @property {string} version
- * @property {string} optLevel How far to optimise it when compiling, which is mostly waiting.
  */
 
 /** @param {Source} tool @param {string} folder @param {string[]} args */
 function cargo(tool, folder, args) {
   const env = {
     ...process.env,
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: tool.optLevel,
+    // Optimising these tools takes longer than it saves in many runs.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "0",
     CARGO_PROFILE_RELEASE_LTO: "off",
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "64",
     // Cargo advises adding the folder to PATH otherwise.

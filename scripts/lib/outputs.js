@@ -1,11 +1,22 @@
 // Turns compiled modules and www/ into the npm package (pkg/) and the static site (dist/).
 
+import { hash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
-import { restoreTexts, takeTexts } from "./constants.js";
 import { Failure, manifest, root } from "./shell.js";
 import { fingerprint, WASM_FILE } from "./wasm.js";
+
+/** @typedef {import("./wasm.js").Content} Content */
+
+/**
+ * The scripts are built for the oldest browsers that play, and in the syntax of 2018, so that a
+ * browser older still can run them far enough to say so.
+ */
+const SYNTAX = {
+  target: ["safari15.4", "ios15.4", "chrome99", "firefox99", "es2018"],
+  supported: { "import-meta": true },
+};
 
 const www = join(root, "www");
 const pkg = join(root, "pkg");
@@ -34,7 +45,7 @@ async function bundle(entry, options) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    ...SYNTAX,
     charset: "utf8",
     ...options,
     write: false,
@@ -53,21 +64,55 @@ function readModule(folder) {
 
 /**
  * Bundles a script that loads the module of this name.
- * @param {string} entry @param {string} module @param {string} [setUp] Runs before the module starts.
+ * @param {string} entry @param {string} module @param {esbuild.BuildOptions} [options]
  */
-function loader(entry, module, setUp = "") {
-  const start = "wasm.__wbindgen_start();";
+function loader(entry, module, { plugins = [], ...options } = {}) {
   /** @type {esbuild.Plugin} */
   const plugin = {
     name: "glue",
     setup(build) {
-      build.onLoad({ filter: /[\\/]tilefall\.js$/ }, ({ path }) => {
-        const glue = replace(readFileSync(path, "utf8"), `'${WASM_FILE}'`, `'${module}'`);
-        return { contents: replace(glue, start, setUp + start) };
-      });
+      build.onLoad({ filter: /[\\/]tilefall\.js$/ }, ({ path }) => ({
+        contents: replace(readFileSync(path, "utf8"), WASM_FILE, module),
+      }));
     },
   };
-  return bundle(entry, { plugins: [plugin] });
+  return bundle(entry, { ...options, plugins: [plugin, ...plugins] });
+}
+
+/**
+ * Writes each piece of content as a file of its own. Returns their names, and the options for a
+ * script that fetches them where the package's carries them.
+ * @param {Content} content @param {string} folder
+ */
+function writeContent(content, folder) {
+  const files = Object.entries(content).map(([name, text]) => {
+    const file = `tilefall-${name}-${fingerprint(text)}.txt`;
+    writeFileSync(join(folder, file), text);
+    return { name, file, integrity: `sha256-${hash("sha256", text, "base64")}` };
+  });
+  /** @type {esbuild.Plugin} */
+  const plugin = {
+    name: "content",
+    setup(build) {
+      const path = join(www, "content/fetched.js");
+      build.onResolve({ filter: /^\.\/content\.js$/ }, () => ({ path }));
+    },
+  };
+  const options = { plugins: [plugin], define: { CONTENT: JSON.stringify(files) } };
+  return { names: files.map(({ file }) => file), options };
+}
+
+/** Holds the package's glue and its snippets, which are not bundled, to the oldest browsers. */
+async function lowerPackage() {
+  const scripts = readdirSync(pkg, { recursive: true, encoding: "utf8" });
+  await esbuild.build({
+    entryPoints: scripts.filter((name) => name.endsWith(".js")).map((name) => join(pkg, name)),
+    outdir: pkg,
+    outbase: pkg,
+    allowOverwrite: true,
+    ...SYNTAX,
+    charset: "utf8",
+  });
 }
 
 /** Of the module's raw exports, only its memory is for users. The rest are typed as `any`. */
@@ -79,8 +124,11 @@ function hideRawExports() {
   rmSync(join(pkg, `${WASM_FILE}.d.ts`), { force: true });
 }
 
-/** Completes `pkg/`, so that it can be packed or published alone. */
-export async function writePackage() {
+/** Completes `pkg/`, so that it can be packed or published alone. @param {Content} content */
+export async function writePackage(content) {
+  await lowerPackage();
+  const define = { CONTENT: JSON.stringify(content) };
+  writeFileSync(join(pkg, "content.js"), await bundle("content/carried.js", { define }));
   const embed = await bundle("embed.js", { minify: false, external: ["../pkg/tilefall.js"] });
   writeFileSync(join(pkg, "embed.js"), replace(embed, "../pkg/tilefall.js", "./tilefall.js"));
   writeFileSync(join(pkg, "embed.d.ts"), 'import "./tilefall.js";\n');
@@ -95,43 +143,39 @@ export async function writePackage() {
 
 /**
  * The checkout's page, pointed at the bundle.
- * @param {string} script @param {string} module @param {string} texts The module's, as JSON.
+ * @param {string} script @param {string} module
  */
-function sitePage(script, module, texts) {
+function sitePage(script, module) {
   let page = readFileSync(join(root, "index.html"), "utf8");
   const preload = `<link rel="preload" href="${module}" as="fetch" crossorigin>`;
   page = replace(page, 'src="www/page.js"></script>', `src="${script}"></script>${preload}`);
   page = replace(page, "www/icon-32.png", "icon-32.png");
   page = replace(page, "<html ", "<html data-installable ");
   page = replace(page, "<tile-fall menu>", '<tile-fall menu editor-url="editor/">');
-  page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
-  const data = `<script type="application/json" id="texts">${texts.replaceAll("<", "\\u003c")}</script>`;
-  return replace(page, "</body>", `${data}\n</body>`);
+  return page.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "\n");
 }
 
-/** Writes all of `dist/` but the editor, around the module that is in the folder `from`. */
-export async function writeSite({ from = pkg, to: folder = dist } = {}) {
+/**
+ * Writes all of `dist/` but the editor, around the module that is in the folder `from`.
+ * @param {Content} content
+ */
+export async function writeSite(content, { from = pkg, to: folder = dist } = {}) {
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder).filter((name) => name !== "editor")) {
     rmSync(join(folder, name), { recursive: true });
   }
   const module = readModule(from);
-  // The page carries the texts: the line is idle while its requests for the other two files travel.
-  const texts = JSON.stringify(takeTexts(module.bytes));
   writeFileSync(join(folder, module.name), module.bytes);
-  const fromPage = restoreTexts('JSON.parse(document.getElementById("texts").text)');
-  const script = await loader("page.js", module.name, fromPage);
+  const fetched = writeContent(content, folder);
+  const script = await loader("page.js", module.name);
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);
-  writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name, texts));
-  writeFileSync(
-    join(folder, "embed.js"),
-    await loader("embed.js", module.name, restoreTexts(texts)),
-  );
+  writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));
+  writeFileSync(join(folder, "embed.js"), await loader("embed.js", module.name));
   for (const name of [...APP_FILES, "examples"]) {
     cpSync(join(www, name), join(folder, name), { recursive: true });
   }
-  await writeServiceWorker(folder, [scriptName, module.name, ...APP_FILES]);
+  await writeServiceWorker(folder, [scriptName, module.name, ...fetched.names, ...APP_FILES]);
 }
 
 /** @param {string} folder @param {string[]} files */

@@ -27,7 +27,6 @@ function wasmBindgen() {
     version,
     releases: `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${version}`,
     archive: `wasm-bindgen-${version}`,
-    optLevel: "1",
   };
 }
 
@@ -40,7 +39,6 @@ function wasmPack() {
     version,
     releases: `https://github.com/wasm-bindgen/wasm-pack/releases/download/v${version}`,
     archive: `wasm-pack-v${version}`,
-    optLevel: "0",
   };
 }
 
@@ -125,19 +123,23 @@ function rustupAdd(kind, name) {
   run("rustup", [kind, "add", name]);
 }
 
-/** Everything that `npm run build` needs. */
-export async function setUpBuild() {
+function setUpCompiler() {
   if (!which("cargo")) throw new Failure("Rust is not installed: see https://rustup.rs");
   installPackages();
   if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))) {
     rustupAdd("target", WASM_TARGET);
   }
+}
+
+/** Everything that `npm run build` needs. */
+export async function setUpBuild() {
+  setUpCompiler();
   await provide(wasmBindgen());
 }
 
-/** Everything that `npm test` needs, but for the browsers. */
-export async function setUpTests() {
-  await setUpBuild();
+/** What the lints and the Rust tests need. */
+export function setUpChecks() {
+  setUpCompiler();
   for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
     try {
       output("cargo", [command, "--version"]);
@@ -145,5 +147,9 @@ export async function setUpTests() {
       rustupAdd("component", component);
     }
   }
-  await provide(wasmPack());
+}
+
+/** Only tests need wasm-pack, and they take the version that the machine has. */
+export async function setUpWasmPack() {
+  if (!which("wasm-pack")) await provide(wasmPack());
 }

@@ -1,13 +1,27 @@
 // Compiles the crate to wasm and writes its JavaScript glue.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { manifest, output, root, run } from "./shell.js";
+import { manifest, output, packageCommand, root, run } from "./shell.js";
 
 export const WASM_FILE = "tilefall_bg.wasm";
+
+/**
+ * wasm-opt's flags for the features that a module may use: those that Safari 15.4, Chrome 99 and
+ * Firefox 99 all run. It refuses a module that uses any other.
+ */
+export const WASM_FEATURES = [
+  "--mvp-features",
+  "--enable-bulk-memory",
+  "--enable-bulk-memory-opt",
+  "--enable-multivalue",
+  "--enable-mutable-globals",
+  "--enable-nontrapping-float-to-int",
+  "--enable-sign-ext",
+];
 
 /** A short name for this content. @param {(Buffer | string)[]} parts */
 export function fingerprint(...parts) {
@@ -22,59 +36,91 @@ export function targetFolder() {
   return JSON.parse(metadata).target_directory;
 }
 
-/** Panic messages name source files. These flags keep the builder's folders out of them. */
-function anonymousPaths() {
+/**
+ * The compiler's flags, as a setting that cargo adds to those of .cargo/config.toml. `RUSTFLAGS`
+ * would replace those, so it goes here too.
+ */
+function compilerFlags() {
+  // Panic messages name source files. This keeps the builder's folders out of them.
   const folders = [
     process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
     output("rustc", ["--print", "sysroot"]),
-    targetFolder(),
   ];
   const flags = folders.map((folder) => `--remap-path-prefix=${folder}=`);
+  flags.push(...(process.env.RUSTFLAGS?.match(/\S+/g) ?? []));
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
-/** @param {string} profile @param {string[]} flags */
+/**
+ * Returns the paths of the module and of the folder that build.rs wrote to.
+ * @param {string} profile @param {string[]} flags
+ */
 function compile(profile, flags) {
   // With the crate's `rlib` among its outputs, cargo would leave out link-time optimisation.
   const build = ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
-  run("cargo", [...build, "--profile", profile, ...flags, "--config", anonymousPaths()]);
-  return join(targetFolder(), WASM_TARGET, profile, "tilefall.wasm");
+  const settings = ["--profile", profile, ...flags, "--config", compilerFlags()];
+  const messages = output(
+    "cargo",
+    [...build, ...settings, "--message-format=json-render-diagnostics"],
+    {
+      env: { ...process.env, RUSTFLAGS: undefined },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  )
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  // The crate itself is the last to be built.
+  return {
+    module: messages.findLast((message) => message.filenames).filenames[0],
+    outDir: messages.findLast((message) => message.out_dir).out_dir,
+  };
 }
 
-/** @param {string} module @param {string} folder @param {{ names: boolean }} keep */
-function bind(module, folder, { names }) {
+/** @param {string} module @param {string} folder */
+function bind(module, folder) {
   rmSync(folder, { recursive: true, force: true });
-  const lean = ["--remove-producers-section", ...(names ? [] : ["--remove-name-section"])];
+  const lean = ["--remove-producers-section", "--remove-name-section"];
   run("wasm-bindgen", [module, "--target", "web", "--out-dir", folder, ...lean]);
 }
 
-/** Builds the game, for size, into `pkg/`. @param {{ quick?: boolean }} options */
-export async function compilePlayer({ quick }) {
-  const [module, pkg] = [compile("small", []), join(root, "pkg")];
-  if (quick) return bind(module, pkg, { names: false });
-  // Shrinking is slow, so its results are kept.
-  const recipe = ["shrink.js", "constants.js"].map((name) =>
-    readFileSync(new URL(name, import.meta.url)),
-  );
-  const key = fingerprint(readFileSync(module), ...recipe, manifest.devDependencies.binaryen);
-  const kept = join(targetFolder(), "shrunk", key);
+/** Returns a folder with the glue and the optimised module. It is kept, as wasm-opt is slow. @param {string} module */
+function optimise(module) {
+  const flags = ["-Oz", ...WASM_FEATURES];
+  const key = fingerprint(readFileSync(module), ...flags, manifest.devDependencies.binaryen);
+  const kept = join(targetFolder(), "optimised", key);
   if (!existsSync(kept)) {
     console.error("  Optimising the module");
     const partial = `${kept}.partial`;
-    bind(module, partial, { names: true });
-    // This needs a package that set-up may only now have installed.
-    const { shrink } = await import("./shrink.js");
-    shrink(join(partial, WASM_FILE), join(partial, "tilefall.js"));
+    const file = join(partial, WASM_FILE);
+    bind(module, partial);
+    run(...packageCommand("binaryen", "wasm-opt", file, ...flags, "-o", file));
     renameSync(partial, kept);
   }
-  rmSync(pkg, { recursive: true, force: true });
-  cpSync(kept, pkg, { recursive: true });
+  return kept;
+}
+
+/** @typedef {Record<string, string>} Content The languages and chapters that the module lacks, by name. */
+
+/**
+ * Builds the game, for size, into `pkg/`.
+ * @param {{ quick?: boolean }} options @returns {Content}
+ */
+export function compilePlayer({ quick }) {
+  const { module, outDir } = compile("small", ["--no-default-features"]);
+  const [pkg, content] = [join(root, "pkg"), join(outDir, "content")];
+  if (quick) bind(module, pkg);
+  else {
+    const optimised = optimise(module);
+    rmSync(pkg, { recursive: true, force: true });
+    cpSync(optimised, pkg, { recursive: true });
+  }
+  const names = readdirSync(content).sort();
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(content, name), "utf8")]));
 }
 
 /** Builds the game with the editor and its bots, for speed, into `build/editor/`. */
 export function compileEditor() {
   const settings = ['inherits="release"', "lto=false", "codegen-units=4"];
   const profile = settings.flatMap((setting) => ["--config", `profile.editor.${setting}`]);
-  const module = compile("editor", ["--features", "editor", ...profile]);
-  bind(module, join(root, "build/editor"), { names: false });
+  bind(compile("editor", ["--features", "editor", ...profile]).module, join(root, "build/editor"));
 }

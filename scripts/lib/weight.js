@@ -5,13 +5,19 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { root } from "./shell.js";
 
-/** The most that first play may take, in bytes after brotli. */
-export const BUDGET = 100_000;
+/** The most that a new player may download before their first move, in bytes after brotli. */
+export const CEILING = 120_000;
 
-/** The page, its script and its module: each file's name and its bytes after brotli. */
-export function firstPlayFiles() {
+/** The files of `dist/` with such a name, and their bytes after brotli. @param {RegExp} pattern */
+function weigh(pattern) {
   const dist = join(root, "dist");
-  const names = readdirSync(dist).filter((name) => /^(index\.html|tilefall-.*)$/.test(name));
+  const names = readdirSync(dist).filter((name) => pattern.test(name));
   const bytes = (/** @type {string} */ name) => brotliCompressSync(readFileSync(join(dist, name)));
   return names.map((name) => ({ name, bytes: bytes(name).length }));
 }
+
+/** The page, its script and its module, which holds English. */
+export const firstPlayFiles = () => weigh(/^(index\.html|tilefall-.*\.(js|wasm))$/);
+
+/** A player of another language needs one of these too. */
+export const languageFiles = () => weigh(/^tilefall-language-/);

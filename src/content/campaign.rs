@@ -1,51 +1,77 @@
-//! The levels in `levels/`, in the order of their file names.
+//! The levels in `levels/`, in the order of the numbers in their file names.
+//!
+//! Every level's id and title is built in. Its text is in its chapter's [`File`].
 
+pub use super::order::CHAPTER_LENGTH;
 use crate::layers::engine::Level;
 use crate::layers::format::{Error, level};
-use crate::layers::text::Language;
+use crate::layers::text::{File, Language};
 
-const PACKED: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.txt"));
-
-/// How many levels a chapter has.
-pub const CHAPTER_LENGTH: usize = 10;
+include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
 /// One level of the campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Stage {
     /// Its place in the playing order, from 1.
     pub number: usize,
     /// Its file name after the number. Progress is stored by this, so levels can be reordered.
     pub id: &'static str,
-    /// Its level file, without comments.
+    /// Its level file, without comments. This is empty if its chapter had yet to arrive.
     pub text: &'static str,
 }
 
 /// Every stage, in playing order.
 pub fn stages() -> impl Iterator<Item = Stage> {
-    (1..).zip(PACKED.split('\x0c')).filter_map(|(number, paragraph)| {
-        paragraph.split_once('\n').map(|(id, text)| Stage { number, id, text })
+    (0..).zip(INDEX.chunks(CHAPTER_LENGTH)).flat_map(|(chapter, entries)| {
+        let mut texts = CHAPTERS[chapter].text().unwrap_or_default().split('\x0c');
+        let numbered = (chapter * CHAPTER_LENGTH + 1..).zip(entries);
+        numbered.map(move |(number, &(id, _))| Stage {
+            number,
+            id,
+            text: texts.next().unwrap_or(""),
+        })
     })
 }
 
 /// The stage with this number.
 pub fn stage(number: usize) -> Option<Stage> {
-    stages().find(|stage| stage.number == number)
+    stages().nth(number.checked_sub(1)?)
+}
+
+/// The chapter that has to arrive, if that is all that `error` is about.
+pub fn missing_file(error: &Error) -> Option<&'static File> {
+    (1..).zip(&CHAPTERS).find(|&(chapter, _)| *error == not_loaded(chapter)).map(|found| found.1)
+}
+
+fn not_loaded(chapter: usize) -> Error {
+    Error::new("not-loaded", &[&chapter])
 }
 
 impl Stage {
     /// Its chapter, from 1.
     pub fn chapter(&self) -> usize {
-        (self.number - 1) / CHAPTER_LENGTH + 1
+        self.number.saturating_sub(1) / CHAPTER_LENGTH + 1
     }
 
-    /// Its level.
+    /// Its level. While its chapter has yet to arrive, the error names a [`missing_file`].
     pub fn level(&self) -> Result<Level, Error> {
-        level::read(self.text)
+        let has_text = |stage: &Self| !stage.text.is_empty();
+        let whole = Some(*self).filter(has_text).or_else(|| stage(self.number).filter(has_text));
+        level::read(whole.ok_or_else(|| not_loaded(self.chapter()))?.text)
     }
 
     /// The translation `level.ID`, or else the title in its file.
     pub fn title(&self, language: Language) -> &'static str {
         let written = || self.text.split('\n').find_map(|line| line.strip_prefix("title: "));
-        language.lookup(&format!("level.{}", self.id)).or_else(written).unwrap_or(self.id)
+        let listed = || INDEX.iter().find(|entry| entry.0 == self.id).map(|entry| entry.1);
+        let translated = language.lookup(&format!("level.{}", self.id));
+        translated.or_else(written).or_else(listed).unwrap_or(self.id)
+    }
+}
+
+/// A stage is the same before its chapter has arrived and after.
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        (self.number, self.id) == (other.number, other.id)
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod campaign;
 mod daily;
+mod order;
 
 pub use daily::Date;

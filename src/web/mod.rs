@@ -2,6 +2,8 @@
 
 mod app;
 mod arguments;
+#[cfg(not(feature = "bundled"))]
+mod content;
 pub(crate) mod dom;
 mod element;
 mod game;

@@ -5,11 +5,14 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeSite } from "../../scripts/lib/outputs.js";
+import { statusReply } from "../../scripts/lib/server.js";
 import { WASM_FILE } from "../../scripts/lib/wasm.js";
-import { newPage, openUrl, serveFor } from "../support/browser.js";
+import { browser, newPage, openUrl, serveFor } from "../support/browser.js";
 import { playMove, settled, state } from "../support/game.js";
 import { temporaryFolder } from "../support/projects.js";
 import { dist, pkg } from "../support/server.js";
+
+await browser({ whole: true });
 
 /** The site of another build: its module has one more section, which does nothing. */
 const next = temporaryFolder();
@@ -19,7 +22,11 @@ writeFileSync(
   join(modules, WASM_FILE),
   Buffer.concat([readFileSync(join(pkg, WASM_FILE)), emptySection]),
 );
-await writeSite({ from: modules, to: next });
+const content = readdirSync(dist).flatMap((file) => {
+  const [, name] = file.match(/^tilefall-(.+)-\w+\.txt$/) ?? [];
+  return name ? [[name, readFileSync(join(dist, file), "utf8")]] : [];
+});
+await writeSite(Object.fromEntries(content), { from: modules, to: next });
 
 const moduleOf = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
 
@@ -63,9 +70,32 @@ test("after one visit it plays with the server stopped", { timeout: 120_000 }, a
   await devtools.send("Network.clearBrowserCache");
   await visit(page, `${site.url}/game/`);
   assert.deepEqual(await state(page), played);
-  await visit(page, `${site.url}/game/index.html?mode=campaign&lang=zh`);
-  await playMove(page);
+  await visit(page, `${site.url}/game/index.html?level=41&lang=zh`);
+  assert.match((await playMove(page)).level, /goal: acorns/);
+  assert.match(await page.locator(".title").textContent(), /第 ?41 ?关/);
 });
+
+const redirect = (location) => ({ ...statusReply(302), headers: { location } });
+const HOSTS = {
+  "has no index": { "/game/": statusReply(404) },
+  "leads to the page's file": { "/game/": redirect("/game/index.html") },
+  "leads to another page": { "/game/": redirect("/examples/one-tag.html") },
+  "is where the page's file leads": { "/game/index.html": redirect("/game/") },
+};
+
+for (const [habit, replies] of Object.entries(HOSTS)) {
+  test(`it plays offline where the folder's address ${habit}`, { timeout: 120_000 }, async (t) => {
+    const rewrite = (reply, path) => replies[path] ?? reply;
+    const site = await serveFor(t, { folders: { "/": dist, "/game/": dist }, rewrite });
+    const page = await openUrl(t, `${site.url}/game/index.html`);
+    await untilKept(page, moduleOf(dist));
+    site.close();
+    for (const address of ["index.html", ""]) {
+      await visit(page, `${site.url}/game/${address}`);
+      assert.ok(await page.locator("tile-fall[menu] .cell").count());
+    }
+  });
+}
 
 test("a new deploy shows at once, keeps saves and works offline", {
   timeout: 120_000,

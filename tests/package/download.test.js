@@ -1,23 +1,25 @@
 // What a player downloads.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { test } from "node:test";
-import { constantsOf, restoreTexts, takeTexts } from "../../scripts/lib/constants.js";
 import { manifest, output, root } from "../../scripts/lib/shell.js";
-import { BUDGET, firstPlayFiles } from "../../scripts/lib/weight.js";
+import { CEILING, firstPlayFiles, languageFiles } from "../../scripts/lib/weight.js";
 import { newPage, serveFor } from "../support/browser.js";
 import { playMove } from "../support/game.js";
-import { pkg } from "../support/server.js";
+import { temporaryFolder } from "../support/projects.js";
+import { dist, pkg } from "../support/server.js";
+import { assertRunsOnOldBrowsers } from "../support/wasm.js";
 
 const files = firstPlayFiles();
 
-test(`first play takes at most ${BUDGET} bytes`, (t) => {
-  const total = files.reduce((sum, file) => sum + file.bytes, 0);
-  t.diagnostic(`${total} bytes after brotli`);
-  assert.ok(total <= BUDGET, `it takes ${total}`);
+test(`a new player's first move takes at most ${CEILING} bytes, in any language`, (t) => {
+  const english = files.reduce((sum, file) => sum + file.bytes, 0);
+  const most = english + Math.max(...languageFiles().map((file) => file.bytes));
+  t.diagnostic(`${english} bytes after brotli in English, and ${most} in the heaviest language`);
+  assert.ok(english < most && most <= CEILING, `it takes ${most}`);
 });
 
 test("first play needs three files, each asked for once", async (t) => {
@@ -31,22 +33,15 @@ test("first play needs three files, each asked for once", async (t) => {
   assert.deepEqual(site.requests.filter((path) => needed.includes(path)).sort(), needed.sort());
 });
 
-test("texts come back from the page byte for byte, whatever their characters", () => {
-  const whole = readFileSync(join(pkg, "tilefall_bg.wasm"));
-  const blanked = Buffer.from(whole);
-  const texts = JSON.parse(JSON.stringify(takeTexts(blanked)));
-  for (const sample of ["grid-template-columns", "消"]) {
-    assert.ok(whole.includes(sample) && !blanked.includes(sample), sample);
+test("no module uses a feature of WebAssembly that the oldest browsers lack", () => {
+  for (const folder of [dist, join(dist, "editor")]) {
+    const module = readdirSync(folder).find((name) => name.endsWith(".wasm"));
+    assertRunsOnOldBrowsers(join(folder, module));
   }
-  const memoryOf = (module) => {
-    const wasm = { memory: new WebAssembly.Memory({ initial: 32 }) };
-    const memory = new Uint8Array(wasm.memory.buffer);
-    for (const { address, data } of constantsOf(module)) memory.set(data, address);
-    return wasm;
-  };
-  const restored = memoryOf(blanked);
-  new Function("wasm", restoreTexts(JSON.stringify(texts)))(restored);
-  assert.ok(Buffer.from(restored.memory.buffer).equals(Buffer.from(memoryOf(whole).memory.buffer)));
+  // A module that holds nothing but a table of references.
+  const table = Buffer.from("0061736d010000000404016f0000", "hex");
+  const file = join(temporaryFolder({ "table.wasm": table }), "table.wasm");
+  assert.throws(() => assertRunsOnOldBrowsers(file), /reference.types/);
 });
 
 test("the module names no folder of the machine that built it", () => {

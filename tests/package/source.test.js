@@ -1,28 +1,38 @@
-// Every way to get the game from its source. They compile, so they share the checkout's target/.
+// Every way to get the game from its source.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { setUpTests, WASM_TARGET } from "../../scripts/lib/setup.js";
+import { setUpBuild, setUpWasmPack, WASM_TARGET } from "../../scripts/lib/setup.js";
 import { executable, output, root } from "../../scripts/lib/shell.js";
-import { targetFolder } from "../../scripts/lib/wasm.js";
-import { cell, state } from "../support/game.js";
+import { targetFolder, WASM_FILE } from "../../scripts/lib/wasm.js";
+import { cell, gameAt, settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
-import { pack, playFolder, project, runWebpack, temporaryFolder } from "../support/projects.js";
+import { playFolder, project, runWebpack, temporaryFolder } from "../support/projects.js";
+import { assertRunsOnOldBrowsers } from "../support/wasm.js";
 
-await setUpTests();
-const env = { ...process.env, CARGO_TARGET_DIR: targetFolder() };
+await setUpBuild();
+await setUpWasmPack();
 
-// A module's file has one name whichever folder it was built from, and it names that folder. Left
-// in place, cargo would take a clone's for the checkout's own.
-after(() => {
-  for (const profile of ["small", "release"]) {
-    rmSync(join(targetFolder(), WASM_TARGET, profile, "deps/tilefall.wasm"), { force: true });
+/**
+ * The environment for a build in a folder of its own. To save time, that starts with a copy of the
+ * dependencies that the checkout has compiled. `seeds` maps its parts to those of `target/`.
+ */
+function buildingFrom(seeds) {
+  const [own, shared] = [temporaryFolder(), targetFolder()];
+  const filter = (path) => !/^((lib)?tilefall|incremental)/.test(basename(path));
+  for (const [to, from] of Object.entries(seeds)) {
+    if (!existsSync(join(shared, from))) continue;
+    cpSync(join(shared, from), join(own, to), {
+      recursive: true,
+      preserveTimestamps: true,
+      filter,
+    });
   }
-});
+  return { ...process.env, CARGO_TARGET_DIR: own };
+}
 
 /** A repository of the files as they are now, committed or not. */
 function snapshot() {
@@ -43,16 +53,29 @@ const clone = snapshot();
 const url = pathToFileURL(clone).href;
 
 test("an install from a git URL plays", async (t) => {
+  const wasm = join(WASM_TARGET, "small");
+  const env = buildingFrom({ small: "small", [wasm]: wasm, optimised: "optimised" });
   const folder = project(`git+${url}`, { "main.js": 'import "tilefall/embed";' }, env);
   await playFolder(t, await runWebpack(folder), "/main.js");
 });
 
-test("the output of bare `wasm-pack build` plays under a bundler", async (t) => {
+// Macros and build scripts compile alike under every profile.
+const env = buildingFrom({ release: "small" });
+
+test("the output of bare `wasm-pack build` is the whole game, under a bundler", async (t) => {
   output("wasm-pack", ["build"], { cwd: clone, env });
+  assertRunsOnOldBrowsers(join(clone, "pkg", WASM_FILE));
   const main = 'import { define } from "tilefall"; define();';
-  const folder = project(pack(join(clone, "pkg")), { "main.js": main });
+  const folder = project(join(clone, "pkg"), { "main.js": main });
   const bundle = await runWebpack(folder, { experiments: { asyncWebAssembly: true } });
-  await playFolder(t, bundle, "/main.js");
+  const page = await playFolder(t, bundle, "/main.js");
+  await gameAt(page).evaluate((game) => {
+    game.setAttribute("lang", "zh");
+    game.setAttribute("level", "41");
+  });
+  await settled(page);
+  assert.match((await state(page)).level, /goal: acorns/);
+  assert.match(await page.locator(".title").textContent(), /第 ?41 ?关/);
 });
 
 test("the output of `wasm-pack build --target web`", async (t) => {
@@ -74,24 +97,13 @@ test("the output of `wasm-pack build --target web`", async (t) => {
   });
 });
 
-test("`cargo install` from a git URL gives a working command", (t) => {
-  t.after(() => forgetCargoCheckout(basename(clone)));
-  const home = temporaryFolder();
-  // A debug build reuses what `cargo test` compiled.
-  const quickly = ["--locked", "--debug", "--all-features"];
+test("`cargo install` from a git URL gives a working command", () => {
+  const [home, env] = [temporaryFolder(), buildingFrom({ debug: "debug" })];
+  // A debug build reuses the dependencies that `cargo test` compiled.
+  const quickly = ["--locked", "--debug", "--config", "profile.dev.package.tilefall.opt-level=0"];
   output("cargo", ["install", "--git", url, "--root", home, ...quickly], { env });
   const game = new Game({ seed: 7 });
   game.swap(...game.legalMoves()[0]);
   const command = join(home, "bin", executable("tilefall"));
   assert.deepEqual(JSON.parse(output(command, ["replay", game.replay(), "--json"])), game.state);
 });
-
-/** Cargo keeps a copy of each repository that it installs from. */
-function forgetCargoCheckout(name) {
-  for (const kind of ["db", "checkouts"]) {
-    const folder = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "git", kind);
-    for (const entry of existsSync(folder) ? readdirSync(folder) : []) {
-      if (entry.startsWith(`${name}-`)) rmSync(join(folder, entry), { recursive: true });
-    }
-  }
-}

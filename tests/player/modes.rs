@@ -24,7 +24,8 @@ fn each_mode_has_its_limit() {
 
 #[test]
 fn a_bad_attribute_is_named() {
-    for (name, value) in [("mode", "blitz"), ("seconds", "0"), ("level", "61"), ("seed", "abc")] {
+    let past = (campaign::stages().count() + 1).to_string();
+    for (name, value) in [("mode", "blitz"), ("seconds", "0"), ("level", &past), ("seed", "abc")] {
         let error = Config::read(&|asked| (asked == name).then(|| value.to_owned())).unwrap_err();
         let said = error.to_string();
         assert!(said.starts_with(name) && said.contains(&format!("“{value}”")), "{said}");

@@ -7,7 +7,7 @@ use tilefall::internals::engine::{Booster, KIND_NAMES};
 use tilefall::internals::session::{Mode, Setting};
 use tilefall::internals::text::Language;
 
-use crate::source::{after, code, files};
+use crate::source::{Strings, after, files};
 
 type Texts = BTreeMap<String, String>;
 
@@ -34,17 +34,8 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
     after(text, "{", |letter| letter != '}').into_iter().collect()
 }
 
-fn all_code() -> String {
-    [files("src", "rs"), files("www", "js")].concat().iter().map(|file| code(&file.1)).collect()
-}
-
 fn is_key_letter(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '.' | '-')
-}
-
-/// The string literals that could be a key or a part of one.
-fn literals(code: &str) -> BTreeSet<&str> {
-    code.split('"').filter(|part| part.chars().all(is_key_letter)).collect()
 }
 
 #[test]
@@ -91,21 +82,24 @@ fn nothing_in_the_chinese_is_left_in_english() {
 
 #[test]
 fn every_key_that_the_source_names_exists() {
-    let (english, code) = (locales().remove("en").unwrap(), all_code());
+    let (english, strings) = (locales().remove("en").unwrap(), Strings::under("src"));
     let groups: BTreeSet<_> =
         english.keys().flat_map(|key| key.match_indices('.').map(|(dot, _)| &key[..dot])).collect();
-    let is_key = |literal: &&str| {
-        let parts = literal.split_once('.');
-        parts.is_some_and(|(group, name)| groups.contains(group) && !matches!(name, "" | "js"))
+    let is_key = |literal: &&String| {
+        let (group, name) = literal.split_once('.').unwrap_or_default();
+        let is_whole = !matches!(name, "" | "js") && !groups.contains(literal.as_str());
+        groups.contains(group) && is_whole && literal.chars().all(is_key_letter)
     };
-    let mut named: Vec<_> =
-        (&literals(&code) - &groups).into_iter().filter(is_key).map(str::to_owned).collect();
+    let mut named: Vec<_> = strings.literals.iter().filter(is_key).cloned().collect();
     let mut name_all = |group: &str, names: &[&str]| {
         named.extend(names.iter().map(|name| format!("{group}.{name}")));
     };
-    name_all("error", &after(&code, "Error::new(\"", is_key_letter));
-    for group in groups.iter().copied() {
-        name_all(group, &after(&code, &format!("named(\"{group}\", \""), is_key_letter));
+    for (function, arguments) in &strings.calls {
+        match (function.as_str(), &arguments[..]) {
+            ("Error::new", [cause, ..]) => name_all("error", &[cause]),
+            ("named", [group, name]) => name_all(group, &[name]),
+            _ => {}
+        }
     }
     name_all("name", &KIND_NAMES);
     name_all("booster", &Booster::ALL.map(Booster::name));
@@ -127,12 +121,11 @@ fn every_key_that_the_source_names_exists() {
 
 #[test]
 fn no_key_is_unused() {
-    let (english, code) = (locales().remove("en").unwrap(), all_code());
-    let literals = literals(&code);
+    let (english, literals) = (locales().remove("en").unwrap(), Strings::under("src").literals);
     // A key is written whole, or put together from a group and a name that are both written.
     let is_group = |group: &str| {
         let last = group.rsplit('.').next().unwrap();
-        literals.contains(group) || code.contains(&format!("{last}.{{"))
+        literals.contains(group) || literals.iter().any(|it| it.contains(&format!("{last}.{{")))
     };
     let is_used = |key: &str| {
         let mut halves = key.match_indices('.').map(|(dot, _)| (&key[..dot], &key[dot + 1..]));
@@ -165,4 +158,17 @@ fn tags_singulars_and_arguments() {
     assert_eq!(moves, ["1 move left.", "2 moves left."]);
     assert!(!Language::from_tag("zh").unwrap().fill("say.moves", &[&1]).is_ascii());
     assert_eq!(english.fill("hud.titled", &[&"{1}", &"{0}"]), "{1} · {0}");
+}
+
+#[test]
+fn a_hosts_words_lie_over_a_language() {
+    let words =
+        "\u{feff}say.moves = {0} go {9}{\r\n# ours\r\ndo.menu=A\r\ndo.menu = 航海图\r\ndo.hint =";
+    let chinese = Language::from_tag("zh").unwrap();
+    let own = chinese.with_words(words);
+    assert_eq!([own.code(), own.text("do.menu")], ["zh", "航海图"]);
+    assert_eq!(own.text("do.hint"), chinese.text("do.hint"));
+    assert_eq!(Language::default().with_words(words).fill("say.moves", &[&1]), "1 go {");
+    assert_eq!(own, chinese.with_words(words), "the same words are kept once");
+    assert_ne!(own, chinese);
 }

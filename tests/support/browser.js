@@ -8,9 +8,9 @@ import { serve } from "./server.js";
 
 let launched;
 
-/** The one browser of this test file. */
-export function browser() {
-  launched ??= launchChromium();
+/** The one browser of this test file. The first call may give it the options of `launchChromium`. */
+export function browser(options) {
+  launched ??= launchChromium(options);
   return launched;
 }
 

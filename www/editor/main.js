@@ -6,11 +6,12 @@ const policy = Reflect.get(globalThis, "trustedTypes")?.createPolicy("tilefall-e
   createScriptURL: () => address,
 });
 
-try {
-  await init();
-  define();
-  openEditor(() => new Worker(policy?.createScriptURL("") ?? address, { type: "module" }));
-} catch (error) {
-  console.error("The Tilefall editor could not start.", error);
-  document.querySelector(".apology")?.removeAttribute("hidden");
-}
+init()
+  .then(() => {
+    define();
+    openEditor(() => new Worker(policy?.createScriptURL("") ?? address, { type: "module" }));
+  })
+  .catch((error) => {
+    console.error("The Tilefall editor could not start.", error);
+    document.querySelector(".apology")?.removeAttribute("hidden");
+  });
