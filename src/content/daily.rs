@@ -35,6 +35,18 @@ impl Date {
             + (153 * month + 2) / 5
             + u64::from(self.day)
     }
+
+    /// The date with this [`ordinal`](Self::ordinal).
+    pub fn from_ordinal(ordinal: u64) -> Self {
+        let first = |months: u32| Self { year: months / 12, month: months % 12 + 1, day: 1 };
+        let ordinal = ordinal.clamp(1, u32::MAX.into());
+        // 400 years have 4,800 months and 146,097 days, so this starts a little too late.
+        let mut months = (ordinal * 4800 / 146_097) as u32 + 3;
+        while first(months).ordinal() > ordinal {
+            months -= 1;
+        }
+        Self { day: (ordinal - first(months).ordinal()) as u32 + 1, ..first(months) }
+    }
 }
 
 impl Display for Date {

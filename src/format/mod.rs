@@ -1,5 +1,6 @@
 //! Text in and out: level files, replay codes, links and stored records.
 
+pub mod bundle;
 mod code;
 mod error;
 pub mod level;

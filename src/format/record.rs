@@ -21,7 +21,7 @@ use crate::layers::text::show;
 
 /// The longest record that is read, in bytes.
 pub const MAX_BYTES: usize = 1024 * 1024;
-/// The most entries that are read: many times what years of play leave.
+/// The most entries that are read.
 pub const MAX_ENTRIES: usize = 10_000;
 
 const HEADER: &str = "tilefall-save";
@@ -42,51 +42,16 @@ impl Record {
     /// Reads a record. Line endings, blank lines and outer spaces do not count as damage.
     pub fn read(text: &str) -> Result<Self, Error> {
         check_size(text.len())?;
-        let mut as_written = Self::default();
-        for line in typing::lines(text).map(str::trim) {
-            // The header, the check, and one more to show that there are too many.
-            if !line.is_empty() && as_written.0.len() < MAX_ENTRIES + 3 {
-                let (name, value) = line.split_once(' ').unwrap_or((line, ""));
-                as_written.0.push((name.to_owned(), value.to_owned()));
-            }
-        }
-        if as_written.0.first().is_none_or(|(name, _)| name != HEADER) {
-            return Err(Error::new("save-foreign", &[]));
-        }
-        let (_, version) = as_written.0.remove(0);
-        let version = typing::digits(&version);
-        if let Some(newer) = version.filter(|&version| version > VERSION) {
-            return Err(Error::new("save-newer", &[&newer, &VERSION]).of(ErrorKind::Newer));
-        }
-        let check = as_written.0.pop().filter(|(name, _)| name == CHECK);
-        if as_written.0.len() > MAX_ENTRIES {
-            return Err(Error::new("save-entries", &[&MAX_ENTRIES]));
-        }
-        let sum = check.and_then(|(_, sum)| typing::digits(&sum));
-        let mut intact = version == Some(VERSION)
-            && sum == Some(checksum(as_written.body().as_bytes()).into())
-            && text.bytes().all(|byte| byte != 0);
         let mut record = Self::default();
-        for (name, value) in as_written.entries() {
-            // Like a zero, this would not survive being stored and exported again.
-            intact &= !name.chars().any(char::is_whitespace);
+        for (name, value) in read_entries(text, MAX_ENTRIES)? {
             record.push(name, value);
         }
-        if intact { Ok(record) } else { Err(Error::new("save-damaged", &[])) }
+        Ok(record)
     }
 
     /// The text to store.
     pub fn write(&self) -> String {
-        let body = self.body();
-        format!("{body}{CHECK} {}\n", checksum(body.as_bytes()))
-    }
-
-    fn body(&self) -> String {
-        let mut body = format!("{HEADER} {VERSION}\n");
-        for (name, value) in self.entries() {
-            body += &format!("{name} {value}\n");
-        }
-        body
+        write_entries(&mut self.entries())
     }
 
     /// Every name with its value.
@@ -117,6 +82,13 @@ impl Record {
         }
     }
 
+    /// Takes `name` out.
+    pub fn remove(&mut self, name: &str) {
+        if let Ok(index) = self.find(name) {
+            self.0.remove(index);
+        }
+    }
+
     fn find(&self, name: &str) -> Result<usize, usize> {
         self.0.binary_search_by(|entry| entry.0.as_str().cmp(name))
     }
@@ -125,4 +97,45 @@ impl Record {
 /// Refuses a record of this many bytes if it is over [`MAX_BYTES`], before anyone reads it.
 pub fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES { Err(Error::new("save-size", &[])) } else { Ok(()) }
+}
+
+/// The entries of a record's text as they were written, if there are no more than `most`.
+pub(super) fn read_entries(text: &str, most: usize) -> Result<Vec<(&str, &str)>, Error> {
+    let mut lines = typing::lines(text)
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(|line| line.split_once(' ').unwrap_or((line, "")));
+    let Some((HEADER, version)) = lines.next() else {
+        return Err(Error::new("save-foreign", &[]));
+    };
+    let version = typing::digits(version);
+    if let Some(newer) = version.filter(|&version| version > VERSION) {
+        return Err(Error::new("save-newer", &[&newer, &VERSION]).of(ErrorKind::Newer));
+    }
+    // The check, and one more to show that there are too many.
+    let mut entries: Vec<_> = lines.take(most + 2).collect();
+    let check = entries.pop().filter(|&(name, _)| name == CHECK);
+    if entries.len() > most {
+        return Err(Error::new("save-entries", &[&most]));
+    }
+    let sum = checksum(body(&mut entries.iter().copied()).as_bytes());
+    let intact = version == Some(VERSION)
+        && check.and_then(|(_, sum)| typing::digits(sum)) == Some(sum.into())
+        // Neither of these would survive being stored and exported again.
+        && text.bytes().all(|byte| byte != 0)
+        && entries.iter().all(|(name, _)| !name.chars().any(char::is_whitespace));
+    if intact { Ok(entries) } else { Err(Error::new("save-damaged", &[])) }
+}
+
+pub(super) fn write_entries(entries: &mut dyn Iterator<Item = (&str, &str)>) -> String {
+    let body = body(entries);
+    format!("{body}{CHECK} {}\n", checksum(body.as_bytes()))
+}
+
+fn body(entries: &mut dyn Iterator<Item = (&str, &str)>) -> String {
+    let mut body = format!("{HEADER} {VERSION}\n");
+    for (name, value) in entries {
+        body += &format!("{name} {value}\n");
+    }
+    body
 }

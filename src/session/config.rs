@@ -12,6 +12,8 @@ use crate::layers::format::{Error, checksum};
 /// How long a timed game may be.
 pub const SECONDS: RangeInclusive<u64> = 1..=3600;
 const DEFAULT_SECONDS: u32 = 60;
+/// The attributes beside those of [`Options`].
+const NAMES: [&str; 3] = ["mode", "seconds", "level"];
 
 /// The checked game settings of one element.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Config {
     options: Options,
     seconds: Option<u32>,
     stage: Option<Stage>,
+    /// See [`Seat`](super::Seat).
+    pub(super) seat: u32,
     /// The level that `src` led to.
     pub source: Option<Level>,
 }
@@ -28,23 +32,49 @@ impl Config {
     /// Reads the attributes that shape the game, all but `src`.
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> Result<Self, Error> {
         let mut config = Self::default();
-        for name in Options::NAMES {
-            if let Some(typed) = attribute(name) {
-                config.options.set(name, &typed)?;
-            }
-        }
-        if let Some(typed) = attribute("mode") {
-            let mode = Mode::named(&typed.trim().to_ascii_lowercase());
-            config.mode = Some(mode.ok_or_else(|| Error::new("mode", &[&typed]))?);
-        }
-        if let Some(typed) = attribute("seconds") {
-            config.seconds = Some(options::number("seconds", &typed, SECONDS)? as u32);
-        }
-        if let Some(typed) = attribute("level") {
-            let number = options::number("level", &typed, 1..=campaign::stages().count() as u64)?;
-            config.stage = campaign::stage(number as usize);
+        for name in Options::NAMES.into_iter().chain(NAMES) {
+            attribute(name).map_or(Ok(()), |typed| config.set(name, &typed))?;
         }
         Ok(config)
+    }
+
+    /// Like [`read`](Self::read), but leaves out each attribute that is bad or at odds with the
+    /// others, and returns the first such fault. What is left can be played.
+    pub fn salvage(
+        attribute: &dyn Fn(&str) -> Option<String>,
+        source: Option<Level>,
+        today: Date,
+    ) -> (Self, Option<Error>) {
+        let playable = |config: Self| config.bookmark(today).map(|_| config);
+        let whole = Self::read(attribute).map(|config| Self { source: source.clone(), ..config });
+        let fault = match whole.and_then(playable) {
+            Ok(config) => return (config, None),
+            Err(fault) => fault,
+        };
+        let mut config = Self { source, ..Self::default() };
+        for name in NAMES.into_iter().chain(Options::NAMES) {
+            let mut tried = config.clone();
+            if attribute(name).is_some_and(|typed| tried.set(name, &typed).is_ok()) {
+                config = playable(tried).unwrap_or(config);
+            }
+        }
+        (config, Some(fault))
+    }
+
+    fn set(&mut self, name: &str, typed: &str) -> Result<(), Error> {
+        match name {
+            "mode" => {
+                let mode = Mode::named(&typed.trim().to_ascii_lowercase());
+                self.mode = Some(mode.ok_or_else(|| Error::new("mode", &[&typed]))?);
+            }
+            "seconds" => self.seconds = Some(options::number(name, typed, SECONDS)? as u32),
+            "level" => {
+                let number = options::number(name, typed, 1..=campaign::stages().count() as u64)?;
+                self.stage = campaign::stage(number as usize);
+            }
+            _ => self.options.set(name, typed)?,
+        }
+        Ok(())
     }
 
     /// The mode that the element opens in.
@@ -60,17 +90,27 @@ impl Config {
         self.stage
     }
 
-    /// Whether an element with these attributes may open on a saved game of `plan`.
-    pub(super) fn admits(&self, plan: &Plan) -> bool {
+    /// Whether an element with these attributes may open on a saved game of `plan`, which the
+    /// player went on to `from` the campaign level with that id.
+    pub(super) fn admits(&self, plan: &Plan, from: Option<&str>) -> bool {
         let named = self.mode.is_some() || self.stage.is_some();
-        let same_stage = plan.stage.is_none() || self.stage.is_none() || plan.stage == self.stage;
-        !named || (plan.mode == self.mode() && same_stage)
+        let fits = |own: Stage| plan.stage.is_none_or(|it| it == own) || from == Some(own.id);
+        !named || (plan.mode == self.mode() && self.stage.is_none_or(fits))
     }
 
     /// Where the element notes which game it last showed.
     pub(super) fn bookmark(&self, today: Date) -> Result<String, Error> {
         let opening = self.plan(self.mode(), self.stage, &Profile::default(), today)?;
-        Ok(format!("last-{}", checksum(opening.slot().as_bytes())))
+        Ok(self.seated(format!("last-{}", checksum(opening.slot().as_bytes()))))
+    }
+
+    /// Where the element stores its game of `plan`. There is only one daily game for all.
+    pub(super) fn slot(&self, plan: &Plan) -> String {
+        if plan.mode == Mode::Daily { plan.slot() } else { self.seated(plan.slot()) }
+    }
+
+    fn seated(&self, slot: String) -> String {
+        if self.seat == 0 { slot } else { format!("{slot}-{}", self.seat) }
     }
 
     /// The game for `mode`. The campaign plays `stage`, or else the first level not yet won.
@@ -114,7 +154,12 @@ impl Config {
     /// The length of a timed game. The player's setting comes first, so that anyone can have the
     /// time that they need.
     pub(super) fn seconds(&self, profile: &Profile) -> u32 {
-        let chosen = options::number("", profile.setting(Setting::Clock), SECONDS).ok();
+        self.length_for(profile.setting(Setting::Clock))
+    }
+
+    /// The length of a timed game under one of the choices of [`Setting::Clock`].
+    pub(super) fn length_for(&self, choice: &str) -> u32 {
+        let chosen = options::number("", choice, SECONDS).ok();
         chosen.map(|seconds| seconds as u32).or(self.seconds).unwrap_or(DEFAULT_SECONDS)
     }
 }

@@ -14,21 +14,33 @@
 //! assert_eq!(player.game().position().score(), 0);
 //! ```
 
+mod bests;
 mod clock;
 mod config;
+mod daily;
+mod days;
+mod merge;
+mod notice;
 mod plan;
 mod player;
 mod profile;
+mod pruning;
 mod round;
 mod saves;
+mod seat;
 mod setting;
+mod stock;
 mod transfer;
 
 pub use clock::Clock;
 pub use config::{Config, SECONDS};
+pub use daily::DailyResult;
+pub use notice::Notice;
 pub use plan::{Mode, Plan};
 pub use player::{Player, Reward};
-pub use profile::{DailyResult, Profile};
+pub use profile::Profile;
 pub use round::Round;
 pub use saves::{Saves, Store};
+pub use seat::Seat;
 pub use setting::Setting;
+pub use transfer::Imported;

@@ -2,7 +2,7 @@
 
 use super::{Clock, Mode, Plan, Profile, SECONDS};
 use crate::layers::content::{Date, campaign};
-use crate::layers::engine::Game;
+use crate::layers::engine::{Booster, Boosters, Game};
 use crate::layers::format::record::Record;
 use crate::layers::format::{Error, level, link, replay};
 
@@ -29,13 +29,58 @@ impl Round {
 
     /// Whether it has begun and not yet ended.
     pub fn is_under_way(&self) -> bool {
-        !self.game.actions().is_empty() && self.game.position().ending().is_none()
+        self.has_begun() && self.game.position().ending().is_none()
     }
 
-    /// Whether it is another day's daily game. One that was under way at midnight can be finished.
-    pub(super) fn is_stale(&self, today: Date) -> bool {
-        let lasts = |day: u64| [day, day.saturating_add(self.is_under_way().into())];
-        self.plan.day.is_some_and(|day| !lasts(day).contains(&today.ordinal()))
+    /// Whether anything has been played, even if that is too long ago to be taken back.
+    pub fn has_begun(&self) -> bool {
+        self.turns() > self.plan.level.carry.turns.into()
+    }
+
+    /// How many actions have been played.
+    pub fn turns(&self) -> u64 {
+        u64::from(self.game.level().carry.turns) + self.game.actions().len() as u64
+    }
+
+    /// Whether this is `earlier`, perhaps with more turns played.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let Some(added) = self.turns().checked_sub(earlier.turns()) else { return false };
+        let before = self.game.actions().iter().rev().skip(added as usize);
+        self.game.seed() == earlier.game.seed()
+            && before.zip(earlier.game.actions().iter().rev()).all(|(a, b)| a == b)
+    }
+
+    /// Whether it is the daily attempt that will give its day a result.
+    pub(super) fn counts(&self, profile: &Profile) -> bool {
+        self.plan.day.is_some_and(|day| profile.daily_on(day).is_none())
+    }
+
+    /// Whether it is another day's daily game. A first attempt that was under way when the date
+    /// changed by a day, at midnight or on a journey, can be finished.
+    pub(super) fn is_stale(&self, today: Date, profile: &Profile) -> bool {
+        let grace = u64::from(self.is_under_way() && self.counts(profile));
+        self.plan.day.is_some_and(|day| day.abs_diff(today.ordinal()) > grace)
+    }
+
+    /// Gives a campaign game that is not over the boosters that the player has, and tells whether
+    /// that changed it. Its start allows those and the ones that it has used, so its replay holds.
+    pub(super) fn restock(&mut self, stock: Boosters) -> bool {
+        let (game, mut start) = (&self.game, self.game.level().clone());
+        if self.plan.mode != Mode::Campaign || game.position().ending().is_some() {
+            return false;
+        }
+        for booster in Booster::ALL {
+            let used = start.boosters[booster] - game.position().boosters()[booster];
+            start.boosters[booster] = (used + stock[booster]).min(Boosters::MAX);
+        }
+        if start.boosters == game.level().boosters {
+            return false;
+        }
+        let replayed = Game::new(start, game.seed()).ok().and_then(|mut again| {
+            game.actions().iter().try_for_each(|&action| again.play_unrecorded(action)).ok()?;
+            Some(again)
+        });
+        replayed.map(|game| self.game = game).is_some()
     }
 
     /// The record holds the level itself, so it outlives edits to the campaign.

@@ -1,78 +1,108 @@
-//! All of a player's saves as one file. It is a record whose names are `SLOT/NAME`.
+//! All of a player's saves as one file.
 
-use super::saves::{PROFILE, is_slot_name};
+use super::saves::PROFILE;
 use super::{Mode, Profile, Round, Saves};
-use crate::layers::format::Error;
 use crate::layers::format::record::Record;
+use crate::layers::format::{Error, bundle};
+use crate::layers::text::Message;
+
+/// How an import went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// Whether the store took it all. If not, it lasts only until the page is closed.
+    pub stored: bool,
+    /// How many of the file's games were left out, for different ones under way here.
+    pub games_left_out: usize,
+}
+
+impl Imported {
+    /// What to tell the player.
+    pub fn message(self) -> Message {
+        match (self.stored, self.games_left_out) {
+            (false, _) => Message::new("notice.imported-unkept", &[]),
+            (true, 0) => Message::new("notice.imported", &[]),
+            (true, games) => Message::new("notice.imported-but", &[&games]),
+        }
+    }
+}
+
+/// An exported file, every slot of which has been checked.
+pub(super) struct Export {
+    slots: Vec<(String, Record)>,
+    /// The day of its daily game, if that has begun.
+    day: Option<u64>,
+}
+
+impl Export {
+    pub fn read(file: &[u8]) -> Result<Self, Error> {
+        let (mut slots, mut idle, mut day) = (Vec::new(), Vec::new(), None);
+        // What matters most comes first, in case the store fills up on the way.
+        for (slot, record) in bundle::read(file)? {
+            let round = game(&slot, &record)?;
+            day = round.as_ref().filter(|it| it.has_begun()).and_then(|it| it.plan.day).or(day);
+            match round {
+                Some(round) if !round.is_under_way() => idle.push((slot, record)),
+                _ if slot == PROFILE => slots.insert(0, (slot, record)),
+                _ => slots.push((slot, record)),
+            }
+        }
+        slots.append(&mut idle);
+        Ok(Self { slots, day })
+    }
+
+    /// Returns how many games were left out.
+    pub fn merge_into(self, saves: &mut Saves) -> usize {
+        let mut left_out = 0;
+        for (slot, record) in self.slots {
+            if slot == PROFILE {
+                let imported = Profile(record);
+                saves.update_profile(&mut |profile| profile.absorb(&imported));
+            } else if !saves.absorb(&slot, record) {
+                left_out += 1;
+            }
+        }
+        if let Some(day) = self.day {
+            saves.update_profile(&mut |profile| profile.record_day(day));
+        }
+        left_out
+    }
+}
 
 impl Saves {
     /// Everything, as the text of a file.
     pub fn export(&mut self) -> String {
-        let mut file = Record::default();
+        let mut slots = Vec::new();
         for slot in self.slots() {
             // What an import would refuse is set aside here, or it would spoil the whole file.
-            if let Some(record) = self.read(&slot, &|record| check(&slot, &record).map(|()| record))
-            {
-                bundle(&mut file, &slot, &record);
+            if let Some(record) = self.read(&slot, &|record| game(&slot, &record).map(|_| record)) {
+                slots.push((slot, record));
             }
         }
-        file.write()
+        bundle::write(&slots)
     }
 
-    /// Takes in an exported file. Its games replace those of the same settings; stars and best
-    /// scores keep the higher value. A bad file changes nothing.
+    /// Takes in an exported file, and keeps whatever has been earned or is under way here. A bad
+    /// file changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Result<(), Error> {
-        let slots = unbundle(&Record::read_bytes(file)?)?;
-        for (slot, record) in &slots {
-            check(slot, record)?;
-        }
-        for (slot, record) in slots {
-            if slot == PROFILE {
-                let imported = Profile(record);
-                self.update_profile(&mut |profile| profile.absorb(&imported));
-            } else {
-                self.write(&slot, record);
-            }
-        }
+        Export::read(file)?.merge_into(self);
         Ok(())
     }
 
     /// What only this value knows, for [`remember`](Self::remember) to take up later.
     pub fn memory(&self) -> String {
-        let mut file = Record::default();
-        self.unsaved.iter().for_each(|(slot, record)| bundle(&mut file, slot, record));
-        file.write()
+        bundle::write(&self.unsaved())
     }
 
     /// Takes up where the saves that gave this [`memory`](Self::memory) left off.
     pub fn remember(&mut self, memory: &str) {
-        let slots = Record::read(memory).and_then(|file| unbundle(&file)).unwrap_or_default();
-        slots.into_iter().for_each(|(slot, record)| self.keep_unsaved(&slot, record));
-    }
-}
-
-fn check(slot: &str, record: &Record) -> Result<(), Error> {
-    if Mode::of_slot(slot).is_some() { Round::from_record(record).map(drop) } else { Ok(()) }
-}
-
-fn bundle(file: &mut Record, slot: &str, record: &Record) {
-    for (name, value) in record.entries() {
-        file.push(&format!("{slot}/{name}"), value);
-    }
-}
-
-fn unbundle(file: &Record) -> Result<Vec<(String, Record)>, Error> {
-    let mut slots: Vec<(String, Record)> = Vec::new();
-    for (path, value) in file.entries() {
-        let parts =
-            path.split_once('/').filter(|&(slot, name)| is_slot_name(slot) && !name.is_empty());
-        let (slot, name) = parts.ok_or_else(|| Error::new("save-foreign", &[]))?;
-        if slots.last().is_none_or(|last| last.0 != slot) {
-            slots.push((slot.to_owned(), Record::default()));
-        }
-        if let Some((_, record)) = slots.last_mut() {
-            record.push(name, value);
+        for (slot, record) in bundle::read(memory.as_bytes()).unwrap_or_default() {
+            self.keep_unsaved(&slot, record);
         }
     }
-    Ok(slots)
+}
+
+/// The game in a slot that is meant for one.
+fn game(slot: &str, record: &Record) -> Result<Option<Round>, Error> {
+    Mode::of_slot(slot).map(|_| Round::from_record(record)).transpose()
 }

@@ -7,7 +7,7 @@ use super::screens::Screen;
 use super::{App, today};
 use crate::layers::content::campaign;
 use crate::layers::engine::Booster;
-use crate::layers::format::{record, replay};
+use crate::layers::format::{bundle, replay};
 use crate::layers::session::{Mode, Setting};
 use crate::layers::web::dom::El;
 use crate::layers::web::sound::Sound;
@@ -66,7 +66,7 @@ impl App {
         {
             self.choose(setting, &control.0.unchecked_ref::<HtmlSelectElement>().value());
         } else {
-            self.port.read_file(&control.0, record::MAX_BYTES);
+            self.port.read_file(&control.0, bundle::MAX_BYTES);
         }
     }
 

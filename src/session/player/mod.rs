@@ -1,0 +1,152 @@
+//! One person at one element: their current round, and what it does to their progress.
+
+mod advice;
+mod results;
+mod saving;
+mod travel;
+
+use super::{Config, DailyResult, Mode, Profile, Round, Saves, Setting};
+use crate::layers::engine::{Action, Game, Refusal, Turn};
+use crate::layers::format::record::Record;
+pub use results::Reward;
+
+const ZEN_HISTORY: usize = 1000;
+
+/// Every change is saved before the method that makes it returns.
+pub struct Player {
+    config: Config,
+    saves: Saves,
+    bookmark: String,
+    profile: Profile,
+    best: u64,
+    round: Round,
+    slot: String,
+    /// The slot as this player last read or wrote it. If it differs, another tab has played.
+    seen: Option<Record>,
+    paused: bool,
+    reward: Reward,
+}
+
+impl Player {
+    /// The element's game settings.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The current round.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The current game.
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    /// The progress, as of the last change or [`refresh`](Self::refresh).
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// The best score with the current settings.
+    pub fn best(&self) -> u64 {
+        self.best
+    }
+
+    /// The attempt that counted on the day of the current daily game.
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        self.profile.daily_on(self.round.plan.day?)
+    }
+
+    /// What the current round earned, if it ended here.
+    pub fn reward(&self) -> Reward {
+        self.reward
+    }
+
+    /// The saves.
+    pub fn saves(&mut self) -> &mut Saves {
+        &mut self.saves
+    }
+
+    /// Picks up what other tabs have stored in the profile.
+    pub fn refresh(&mut self) {
+        self.profile = self.saves.profile();
+        self.best = self.saves.best(&self.round.plan.slot());
+    }
+
+    /// Changes the profile.
+    pub fn update_profile(&mut self, change: &mut dyn FnMut(&mut Profile)) {
+        self.profile = self.saves.update_profile(change);
+    }
+
+    /// Changes a setting.
+    pub fn choose(&mut self, setting: Setting, value: &str) {
+        self.update_profile(&mut |profile| profile.choose(setting, value));
+    }
+
+    /// Plays an action.
+    pub fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
+        if action.booster().is_some() {
+            self.refresh();
+            self.round.restock(self.profile.stock());
+        }
+        let turn = self.round.game.play(action)?;
+        self.paused = false;
+        match (self.round.plan.mode, action.booster()) {
+            (Mode::Zen, _) => self.round.game.keep_last(ZEN_HISTORY),
+            (Mode::Campaign, Some(spent)) => {
+                self.update_profile(&mut |profile| profile.restock(spent, -1))
+            }
+            _ => {}
+        }
+        results::record_day(&mut self.saves, &self.round);
+        if self.game().position().ending().is_some() {
+            self.reward = results::record(&mut self.saves, &self.round);
+            self.refresh();
+        }
+        self.save();
+        Ok(turn)
+    }
+
+    /// Whether there is a zen turn to take back.
+    pub fn can_undo(&self) -> bool {
+        self.round.plan.mode == Mode::Zen && !self.game().actions().is_empty()
+    }
+
+    /// Takes back a zen turn, and tells whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.can_undo();
+        if possible {
+            self.round.game.rewind(self.round.game.actions().len() - 1);
+            self.save();
+        }
+        possible
+    }
+
+    /// Whether the player has paused a timed game. That outlasts a reload.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Pauses or resumes a timed game that is under way. Any other has no clock to stop.
+    pub fn set_paused(&mut self, paused: bool) {
+        let paused = paused && self.round.clock.is_some() && self.round.is_under_way();
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            self.save();
+        }
+    }
+
+    /// Brings a timed game's clock up to `now`. From then on it runs if it `may_run` and the game
+    /// is under way and not paused. Returns the milliseconds left if it runs.
+    pub fn keep_time(&mut self, now: f64, may_run: bool) -> Option<u32> {
+        let running = may_run && !self.paused && self.round.is_under_way();
+        let clock = self.round.clock.as_mut()?;
+        let before = clock.left();
+        clock.update(now, running);
+        let left = clock.left();
+        if left != before {
+            self.save();
+        }
+        running.then_some(left)
+    }
+}

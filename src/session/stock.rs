@@ -1,0 +1,53 @@
+//! The campaign's boosters: what stars earn, and what is left of it.
+
+use super::Profile;
+use crate::layers::engine::{Booster, Boosters};
+
+const FIRST_STOCK: Boosters = Boosters([3, 2, 2]);
+/// Each star earns one of these, in turn.
+const PRIZES: [Booster; 3] = [Booster::Hammer, Booster::Switch, Booster::Shuffle];
+
+impl Profile {
+    /// The boosters that the player has, in every campaign level alike.
+    pub fn stock(&self) -> Boosters {
+        Boosters(Booster::ALL.map(|booster| {
+            let stored = self.number("stock", booster.name());
+            stored.map_or(FIRST_STOCK[booster], |count| count.min(Boosters::MAX.into()) as u8)
+        }))
+    }
+
+    pub(super) fn restock(&mut self, booster: Booster, change: i32) {
+        let count = (i32::from(self.stock()[booster]) + change).clamp(0, Boosters::MAX.into());
+        self.set_number("stock", booster.name(), count as u64);
+    }
+
+    /// Hands out the prizes for the stars won since there were `stars_before`, and returns them.
+    pub(super) fn award_since(&mut self, stars_before: usize) -> Boosters {
+        let mut earned = Boosters::default();
+        for nth in stars_before..self.total_stars() {
+            let booster = PRIZES[nth % PRIZES.len()];
+            earned[booster] += 1;
+            self.restock(booster, 1);
+        }
+        earned
+    }
+
+    /// Sets the stock of a profile that has taken the best stars of `own` and `other`. All of its
+    /// stars earn, and what either has spent stays spent.
+    pub(super) fn join_stocks(&mut self, own: &Self, other: &Self) {
+        for booster in Booster::ALL {
+            let (a, b) = (own.surplus(booster), other.surplus(booster));
+            let (given, spent) = (a.max(b).max(0), a.min(b).min(0));
+            let change = given + spent - self.surplus(booster);
+            if change != 0 || other.number("stock", booster.name()).is_some() {
+                self.restock(booster, change);
+            }
+        }
+    }
+
+    /// The stock beyond what the start and the stars account for: below zero once some is spent.
+    fn surplus(&self, booster: Booster) -> i32 {
+        let earned = PRIZES.iter().cycle().take(self.total_stars()).filter(|&&it| it == booster);
+        i32::from(self.stock()[booster]) - i32::from(FIRST_STOCK[booster]) - earned.count() as i32
+    }
+}
