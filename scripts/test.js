@@ -25,6 +25,7 @@ const CHECKS = {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["fmt", "--check", ...fuzzers]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
+    run(process.execPath, ["scripts/compat.js"]);
     clippy("--all-targets", "--all-features");
     clippy(...fuzzers, "--no-default-features", "--target-dir", "target");
     clippy("--lib", "--target", WASM_TARGET, "--no-default-features");
