@@ -31,7 +31,9 @@ function readAddress() {
 
 /** @param {"dark" | "light"} theme */
 function paint(theme) {
-  page.style.cssText = `background:${COLORS[theme]};color-scheme:${theme};overscroll-behavior:none`;
+  page.style.cssText = `background:${COLORS[theme]};color-scheme:${theme}`;
+  // In a frame this would keep the host's page from scrolling.
+  if (window === top) page.style.overscrollBehavior = "none";
   themeColor.content = COLORS[theme];
 }
 
@@ -52,7 +54,7 @@ heading.style.cssText = "position:fixed;clip-path:inset(50%)";
 heading.hidden = false;
 document.head.append(themeColor);
 document.body.style.margin = "0";
-game.style.cssText = "display:block;height:100dvh";
+game.style.cssText = "position:fixed;top:0;left:0;width:100%;height:100%";
 paint(matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
 readAddress();
 // The markup's language is no choice of the player's: without it the game follows the browser.

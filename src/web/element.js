@@ -1,5 +1,11 @@
 // The class behind <tile-fall>. It only passes calls and browser chores to and from Rust.
 
+import { ATTRIBUTES, reflectAttributes, takeEarlyProperties } from "./element/attributes.js";
+import { followColors } from "./element/colors.js";
+import { fit } from "./element/fit.js";
+import { followPictures } from "./element/pictures.js";
+import { applyStyle } from "./element/sheet.js";
+
 /**
  * @typedef {import("./types.js").State} State
  * @typedef {import("./types.js").Turn} Turn
@@ -27,9 +33,9 @@
  */
 
 const TAG = "tile-fall";
-const GAME_ATTRIBUTES =
-  "mode rows cols kinds moves seconds seed specials refill level src storage".split(" ");
-const LOOK_ATTRIBUTES = ["menu", "lang", "muted", "theme", "share-url", "editor-url"];
+const CRASHED = "Tilefall has stopped. Please reload the page. 游戏已停止，请刷新页面。";
+const UNSTYLED =
+  "This browser is too old for the game on this page. 浏览器版本太旧，无法运行游戏。";
 
 /** What each element on the page does if the module, which they all share, panics. */
 const crashHandlers = /** @type {Set<() => void>} */ (new Set());
@@ -66,13 +72,12 @@ async function readUpTo(response, limit) {
  */
 export function defineElement(style, create) {
   if (!globalThis.customElements || customElements.get(TAG)) return;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(style);
 
   class TileFall extends HTMLElement {
-    static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES];
+    static observedAttributes = Object.keys(ATTRIBUTES);
 
-    #root = this.attachShadow({ mode: "open" });
+    // A stand-in may have held the element's place while the module loaded.
+    #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     /** @type {Controller | undefined} */
     #controller;
     /** @type {string | undefined} The game, while the element is off the page. */
@@ -83,8 +88,17 @@ export function defineElement(style, create) {
     #waiting = [];
     /** @type {AbortController | undefined} */
     #fetching;
+    /** @type {{ refresh(): void, stop(): void } | undefined} */
+    #surroundings;
+
+    constructor() {
+      super();
+      this.#root.replaceChildren();
+      takeEarlyProperties(this);
+    }
 
     connectedCallback() {
+      if (this.#controller) this.#dress();
       this.#syncSoon();
     }
 
@@ -95,7 +109,7 @@ export function defineElement(style, create) {
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(name, before, after) {
       if (before === after) return;
-      this.#stale = GAME_ATTRIBUTES.includes(name) ? "game" : (this.#stale ?? "look");
+      this.#stale = ATTRIBUTES[name][1] === "game" ? "game" : (this.#stale ?? "look");
       this.#syncSoon();
     }
 
@@ -162,7 +176,8 @@ export function defineElement(style, create) {
       this.#controller ??= create(this, this.#root, this.#port());
       const controller = this.#controller;
       if (fresh) {
-        this.#root.adoptedStyleSheets = [sheet];
+        this.#surroundings = this.#followPage();
+        this.#dress();
         crashHandlers.add(this.#crash);
         this.#syncSoon();
       }
@@ -172,12 +187,37 @@ export function defineElement(style, create) {
       return controller;
     }
 
+    /** Keeps the game suited to its size on the page, and to the page's colours and pictures. */
+    #followPage() {
+      const root = /** @type {HTMLElement} */ (this.#root.querySelector(".root"));
+      const readColors = followColors(root);
+      const tryPictures = followPictures(root, (message) =>
+        this.#emit("tilefall-error", { message }),
+      );
+      const refresh = () => {
+        readColors();
+        tryPictures();
+        fit(root);
+      };
+      const observer = new ResizeObserver(refresh);
+      observer.observe(root);
+      return { refresh, stop: () => observer.disconnect() };
+    }
+
+    #dress() {
+      if (!this.isConnected) return;
+      if (applyStyle(this.#root, style)) this.#surroundings?.refresh();
+      else this.#giveUp(UNSTYLED);
+    }
+
     #release() {
       const controller = this.#controller;
       if (!controller) return;
       this.#memory = controller.ask("close");
       this.#controller = undefined;
       controller.free();
+      this.#surroundings?.stop();
+      this.#surroundings = undefined;
       this.#root.replaceChildren();
       crashHandlers.delete(this.#crash);
       this.#wake();
@@ -187,18 +227,23 @@ export function defineElement(style, create) {
       for (const resolve of this.#waiting.splice(0)) resolve();
     }
 
-    #crash = () => {
-      const message = "Tilefall has stopped. Please reload the page. 游戏已停止，请刷新页面。";
+    #crash = () => this.#giveUp(CRASHED);
+
+    /** @param {string} message */
+    #giveUp(message) {
       const notice = document.createElement("p");
       notice.setAttribute("role", "alert");
       notice.textContent = message;
       this.#root.replaceChildren(notice);
-      this.#emit("tilefall-error", { message });
+      // The listeners may call back in, so they wait until the game has started.
+      queueMicrotask(() => this.#emit("tilefall-error", { message }));
       this.#wake();
-    };
+    }
 
     /** @type {(name: string, detail: unknown) => void} */
     #emit = (name, detail) => {
+      // A board of another shape may have changed the element's height.
+      if (name === "tilefall-start") this.#surroundings?.refresh();
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     };
 
@@ -255,5 +300,6 @@ export function defineElement(style, create) {
       };
     }
   }
+  reflectAttributes(TileFall.prototype);
   customElements.define(TAG, TileFall);
 }

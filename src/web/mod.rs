@@ -7,6 +7,7 @@ mod content;
 pub(crate) mod dom;
 mod element;
 mod game;
+pub(crate) mod scripts;
 mod sound;
 pub(crate) mod storage;
 pub(crate) mod view;

@@ -86,7 +86,30 @@ export interface TilefallEventMap {
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
 }
 
-export interface TileFallElement extends HTMLElement {
+export type Mode = "classic" | "campaign" | "timed" | "zen" | "daily";
+
+/** Each reflects the attribute of its name. `null` is no attribute. */
+export interface TileFallProperties {
+  mode: Mode | null;
+  rows: number | null;
+  cols: number | null;
+  kinds: number | null;
+  moves: number | null;
+  seconds: number | null;
+  seed: number | null;
+  specials: boolean;
+  refill: string | null;
+  level: number | null;
+  src: string | null;
+  storage: string | null;
+  menu: boolean;
+  muted: boolean;
+  theme: "light" | "dark" | null;
+  shareUrl: string | null;
+  editorUrl: string | null;
+}
+
+export interface TileFallElement extends HTMLElement, TileFallProperties {
   readonly state: State;
   /** The tile at `a` moves to `b`. */
   swap(a: number, b: number): Turn;

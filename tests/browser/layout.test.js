@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openUrl, serveFor } from "../support/browser.js";
 import { inGame } from "./devtools.js";
 import { openFull } from "./page.js";
 import { tour } from "./screens.js";
 
-const SIZES = ["320×568", "844×390", "1280×800"];
+const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
+const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
 const LEVELS = readdirSync(new URL("../../levels", import.meta.url)).length;
 
 /** Runs in the page. Lists what scrolls, is cut off, overlaps or is too small to touch. */
@@ -65,6 +67,14 @@ function findFaults() {
     }
   }
 
+  // Only the long lists may need scrolling.
+  const body = scope.matches(".map, .help, .settings") ? null : scope.querySelector(".body");
+  for (const button of body?.querySelectorAll("button, a") ?? []) {
+    const isWhole = fitsDown(button.getBoundingClientRect(), body.getBoundingClientRect());
+    if (!isWhole && !body.querySelector("textarea:not([hidden])"))
+      faults.push(`${name(button)} is scrolled out of sight`);
+  }
+
   const { width, height } = root.querySelector(".cell").getBoundingClientRect();
   if (width < 24 || Math.abs(width - height) > 0.5) faults.push(`a cell is ${width}×${height} px`);
   return faults;
@@ -94,6 +104,12 @@ async function inspectLevels(game, { levels, tips }) {
 async function resize(page, size) {
   const [width, height] = size.split("×").map(Number);
   await page.setViewportSize({ width, height });
+  // The game hears of its size in the next frame.
+  await page.waitForFunction((width) => {
+    const root = document.querySelector("tile-fall").shadowRoot.querySelector(".root");
+    const told = ["width", "height"].map((side) => root.style.getPropertyValue(`--game-${side}`));
+    return innerWidth === width && `${told}` === `${root.clientWidth}px,${root.clientHeight}px`;
+  }, width);
 }
 
 for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
@@ -109,7 +125,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
 
   test(`every screen fits every size, in ${lang}`, async (t) => {
     const [page, found] = [await openMeasured(t), []];
-    const sizes = [...SIZES];
+    const sizes = [...new Set([...SIZES, ...SIDEWAYS])];
     await tour(page, async (screen) => {
       for (const size of sizes.reverse()) {
         await resize(page, size);
@@ -128,5 +144,23 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
       found.push(...faults.map((fault) => `${size}, ${fault}`));
     }
     assert.deepEqual(found, []);
+  });
+}
+
+for (const path of ["/", "/examples/one-tag.html"]) {
+  test(`sideways, the board of ${path} fills the height, with jewels of 30 px`, async (t) => {
+    const page = await openUrl(t, (await serveFor(t)).url + path);
+    for (const size of SIDEWAYS) {
+      await resize(page, size);
+      const screen = page.viewportSize().height;
+      const [game, frame, jewel] = await Promise.all(
+        ["tile-fall", ".frame", ".cell .gem"].map((part) =>
+          page.locator(part).first().boundingBox(),
+        ),
+      );
+      assert.ok(game.height <= screen, `at ${size} the game is ${game.height} px high`);
+      assert.ok(frame.height >= 0.9 * screen, `at ${size} the board is ${frame.height} px high`);
+      assert.ok(jewel.width >= 30, `at ${size} a jewel is ${jewel.width} px wide`);
+    }
   });
 }

@@ -18,6 +18,8 @@ const PLAYING = "boost legalMoves replay state swap";
 const MEMBERS = `${PLAYING} loadLevel openLink restart settled`;
 const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill level src storage
   menu lang muted theme share-url editor-url`;
+/** Every element has `lang`. */
+const PROPERTIES = ATTRIBUTES.replace(" lang", "").replaceAll("-url", "Url");
 const EVENTS = "ready start move end error settings".replace(/\w+/g, "tilefall-$&");
 const PARTS = "game hud score moves clock aside goals board cell tile toolbar button dialog";
 
@@ -67,7 +69,8 @@ test("the element's attributes, members, events and parts", async (t) => {
     };
   });
   assertNames(found.attributes, ATTRIBUTES);
-  assertNames(own(found.members), MEMBERS);
+  assertNames(own(found.members), `${MEMBERS} ${PROPERTIES}`);
+  assertNames(declared("TileFallProperties"), PROPERTIES);
   assertNames(declared("TileFallElement"), MEMBERS);
   assertNames(declared("TilefallEventMap"), EVENTS);
   assertNames(found.parts, PARTS);

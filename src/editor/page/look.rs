@@ -1,7 +1,6 @@
 //! The language and the theme, which are the player's own settings in the game.
 
-use js_sys::{Array, Reflect};
-use web_sys::{CssStyleSheet, MediaQueryList, UrlSearchParams};
+use web_sys::{MediaQueryList, UrlSearchParams};
 
 use super::App;
 use super::view::{View, kit};
@@ -9,6 +8,7 @@ use crate::layers::session::{Saves, Setting};
 use crate::layers::text::Language;
 use crate::layers::ui::appearance;
 use crate::layers::web::dom::{self, El, Ring};
+use crate::layers::web::scripts::apply_style;
 use crate::layers::web::storage::LocalStore;
 use crate::layers::web::view::STYLE;
 
@@ -26,9 +26,7 @@ pub struct Look {
 
 /// Puts the game's style sheet in a layer, so that any rule of the editor's own beats it.
 pub fn adopt_game_style() {
-    let Ok(sheet) = CssStyleSheet::new() else { return };
-    let _ = sheet.replace_sync(&format!("@layer{{{STYLE}}}"));
-    let _ = Reflect::set(&dom::document(), &"adoptedStyleSheets".into(), &Array::of1(&sheet));
+    apply_style(&dom::document(), &format!("@layer{{{STYLE}}}"));
 }
 
 pub fn dark_scheme() -> Option<MediaQueryList> {
@@ -63,6 +61,7 @@ impl Look {
         root.attr("data-theme", self.theme);
         if let Some(page) = document.document_element() {
             let _ = page.set_attribute("lang", self.language.code());
+            let _ = page.set_attribute("data-theme", self.theme);
         }
     }
 }

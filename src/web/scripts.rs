@@ -1,0 +1,31 @@
+//! The scripts that `element.js` imports. wasm-bindgen ships only a file that Rust names, so each
+//! is named here by one of its functions.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/web/element/sheet.js")]
+extern "C" {
+    /// Gives a document or a shadow root a style sheet.
+    #[wasm_bindgen(js_name = applyStyle)]
+    pub fn apply_style(scope: &JsValue, css: &str) -> bool;
+}
+
+#[wasm_bindgen(module = "/src/web/element/attributes.js")]
+extern "C" {
+    fn reflectAttributes();
+}
+
+#[wasm_bindgen(module = "/src/web/element/colors.js")]
+extern "C" {
+    fn followColors();
+}
+
+#[wasm_bindgen(module = "/src/web/element/fit.js")]
+extern "C" {
+    fn fit();
+}
+
+#[wasm_bindgen(module = "/src/web/element/pictures.js")]
+extern "C" {
+    fn followPictures();
+}

@@ -1,0 +1,74 @@
+// What a <tile-fall> shows while the module loads, and in place of a game that cannot run.
+// The apology is for browsers from 2018 on, so it calls nothing newer.
+
+import { applyStyle } from "../src/web/element/sheet.js";
+
+// The game's own translations are inside the module.
+const WORDS = {
+  en: {
+    loading: "Loading…",
+    failed: "The game could not be loaded. Check your connection, then reload the page.",
+    tooOld: "This browser is too old for the game. Update it, or open this page in another one.",
+  },
+  zh: {
+    loading: "加载中…",
+    failed: "游戏加载失败。请检查网络连接，然后刷新页面。",
+    tooOld: "浏览器版本太旧，无法运行游戏。请升级浏览器，或用其他浏览器打开本页。",
+  },
+};
+
+/** The game's natural size, as `.root::before` in styles/layout.css has it. */
+const PLACE = `:host{display:block;min-width:0;max-width:100%}:host([hidden]){display:none}
+p{all:initial;display:block;position:relative;height:100%;border-radius:inherit;background:#8078ad22;color:inherit;contain:paint}
+p::before{content:"";display:block;width:calc(var(--tilefall-size,min(90vw,480px)) + 28px);max-width:100%;
+max-height:max(100vh - 204px,100px);max-height:max(100svh - 204px,100px);aspect-ratio:var(--cols)/var(--rows);padding-bottom:204px}
+span{position:absolute;inset:0;display:grid;place-content:center;font:16px system-ui,sans-serif}`;
+
+/** Cascade layers came with iOS 15.4 and Chrome 99, the oldest that the game is made for. */
+export const isTooOld = () => !("CSSLayerBlockRule" in window && "WebAssembly" in window);
+
+/** @param {Element} game @param {keyof typeof WORDS.en} key */
+function wordsFor(game, key) {
+  const asked = game.closest("[lang]")?.getAttribute("lang") || navigator.language;
+  const lang = /^zh/i.test(asked) ? "zh" : "en";
+  return { lang, textContent: WORDS[lang][key] };
+}
+
+/** Gives each game on the page its size until it is defined, unless the page has filled it. */
+export function holdPlaces() {
+  for (const game of document.querySelectorAll("tile-fall:not(:defined)")) {
+    if (game.shadowRoot || game.innerHTML.trim()) continue;
+    const shadow = game.attachShadow({ mode: "open" });
+    if (!applyStyle(shadow, PLACE)) continue;
+    const place = shadow.appendChild(document.createElement("p"));
+    for (const side of ["rows", "cols"]) {
+      const cells = Number(game.getAttribute(side));
+      place.style.setProperty(`--${side}`, `${cells >= 3 && cells <= 12 ? cells : 8}`);
+    }
+    place.append(Object.assign(document.createElement("span"), wordsFor(game, "loading")));
+  }
+}
+
+/** Makes every `<tile-fall>`, present or yet to come, say why there is no game. @param {"failed" | "tooOld"} why */
+export function defineApology(why) {
+  class Apology extends HTMLElement {
+    connectedCallback() {
+      const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+      if (shadow.querySelector("[role=alert]")) return;
+      const text = Object.assign(document.createElement("div"), wordsFor(this, why));
+      text.setAttribute("role", "alert");
+      text.style.cssText =
+        "padding:3em 1em;background:#12102b;color:#fff;font:1rem/1.5 system-ui,sans-serif;text-align:center";
+      shadow.querySelector("p")?.remove();
+      shadow.append(text);
+      const event = { bubbles: true, composed: true, detail: { message: text.textContent } };
+      this.dispatchEvent(new CustomEvent("tilefall-error", event));
+    }
+
+    /** Nothing will move, so a host that waits can go on. */
+    settled() {
+      return Promise.resolve();
+    }
+  }
+  if (!customElements.get("tile-fall")) customElements.define("tile-fall", Apology);
+}
