@@ -9,6 +9,7 @@ mod narration;
 mod saves;
 #[path = "../support/shelf.rs"]
 mod shelf;
+mod shortcuts;
 mod source;
 mod support;
 mod sweep;
