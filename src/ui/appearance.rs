@@ -23,9 +23,31 @@ pub fn language(tags: &[Option<String>]) -> Language {
 /// assert_eq!(theme("auto", Some("sepia"), true), "dark");
 /// ```
 pub fn theme(setting: &str, asked: Option<&str>, browser_is_dark: bool) -> &'static str {
-    match (setting, asked, browser_is_dark) {
-        ("dark", ..) | ("auto", Some("dark"), _) => "dark",
-        ("light", ..) | ("auto", Some("light"), _) | (.., false) => "light",
-        (.., true) => "dark",
+    Theme::pick(Theme::named(setting), asked.and_then(Theme::named), browser_is_dark).name()
+}
+
+/// The colours of everything around the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Theme {
+    /// The word that attributes, settings and events use.
+    pub fn name(self) -> &'static str {
+        ["dark", "light"][self as usize]
+    }
+
+    /// The theme with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Dark, Self::Light].into_iter().find(|theme| theme.name() == name)
+    }
+
+    /// The theme in force.
+    pub fn pick(chosen: Option<Self>, asked: Option<Self>, browser_is_dark: bool) -> Self {
+        chosen.or(asked).unwrap_or(if browser_is_dark { Self::Dark } else { Self::Light })
     }
 }

@@ -1,21 +1,40 @@
-//! How a person plays and what they are shown, without any DOM: gestures, selection, pacing,
-//! hints and narration.
+//! How a person plays and what they are shown, without any DOM. The [`Controller`] makes every
+//! decision: it takes an [`Input`] and returns [`Effect`]s.
 
 pub mod appearance;
+mod choice;
+mod command;
+mod controller;
 mod controls;
+pub mod dialog;
+mod effect;
 mod gesture;
 mod hint;
+mod host_event;
+mod hud;
+mod input;
+mod look;
 pub mod narration;
+mod output;
+mod page;
+mod scenes;
 mod shortcut;
-mod sweep;
 mod timeline;
 pub mod tips;
 mod viewer;
 
+pub use choice::{Choice, Speed};
+pub use command::Command;
+pub use controller::Controller;
 pub use controls::{Controls, Key};
+pub use effect::{Answer, Draw, Effect, Focus, Mark, Sound, Timer};
 pub use gesture::{Drag, Gesture, Projection, Release};
 pub use hint::hint;
+pub use host_event::HostEvent;
+pub use hud::{Aside, Hud};
+pub use input::{Input, KeyPress, Now, Phase, Pointer, Request, Target};
+pub use look::Look;
+pub use page::Page;
 pub use shortcut::shortcut;
-pub use sweep::{Motion, Sweep, sweeps};
 pub use timeline::{Cue, POP_MS, Report, Scene, Timeline};
 pub use viewer::Viewer;

@@ -124,7 +124,7 @@ impl Timeline {
         Some(cue)
     }
 
-    /// Notes that the cue on the screen takes `ms` longer than it said, as a sweep does.
+    /// Notes that the cue on the screen takes `ms` longer than it said.
     pub fn delay(&mut self, ms: u32) {
         self.elapsed += ms;
     }

@@ -16,7 +16,13 @@ pub fn window() -> Window {
 }
 
 pub fn document() -> Document {
-    window().document().unwrap_throw()
+    sure(window().document())
+}
+
+/// What the browser cannot fail to give. If it does, a panic has every game say that it has
+/// stopped, where an exception would leave this one frozen without a word.
+pub fn sure<T>(given: Option<T>) -> T {
+    given.expect("the browser refused a call")
 }
 
 /// The calls behind these methods fail only on malformed names, and all names are literals.
@@ -25,7 +31,7 @@ pub struct El(pub HtmlElement);
 
 impl El {
     pub fn new(tag: &str, class: &str) -> Self {
-        let element = Self(document().create_element(tag).unwrap_throw().unchecked_into());
+        let element = Self(sure(document().create_element(tag).ok()).unchecked_into());
         element.maybe("class", (!class.is_empty()).then_some(class));
         element
     }
@@ -43,12 +49,12 @@ impl El {
 
     pub fn add_svg(&self, tag: &str) -> Self {
         let created = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);
-        self.adopt(Self(created.unwrap_throw().unchecked_into()))
+        self.adopt(Self(sure(created.ok()).unchecked_into()))
     }
 
     /// A new element like this one, with children like its own.
     pub fn copy(&self) -> Self {
-        Self(self.0.clone_node_with_deep(true).unwrap_throw().unchecked_into())
+        Self(sure(self.0.clone_node_with_deep(true).ok()).unchecked_into())
     }
 
     pub fn adopt(&self, child: Self) -> Self {
@@ -127,22 +133,11 @@ impl El {
     }
 
     /// Runs the page's own listeners, so nothing may be borrowed when this is called.
-    pub fn focus(&self, ring: Ring) {
+    pub fn focus(&self) {
         let options = FocusOptions::new();
-        if matches!(ring, Ring::Hidden) {
-            options.set_focus_visible(false);
-        }
         options.set_prevent_scroll(true);
         let _ = self.0.focus_with_options(&options);
     }
-}
-
-/// Whether a focus is outlined.
-#[derive(Clone, Copy)]
-pub enum Ring {
-    /// As the browser sees fit.
-    Auto,
-    Hidden,
 }
 
 /// One handler on any number of events. Dropping it takes it off them all.

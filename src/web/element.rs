@@ -4,11 +4,12 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ShadowRoot};
 
-use super::app::{App, Handle};
+use super::app::Handle;
 use super::arguments::{self, plain};
 use super::dom::El;
 use super::view::STYLE;
 use crate::layers::format::{Error, level, replay, summary};
+use crate::layers::ui::{Answer, Input, Request};
 
 #[wasm_bindgen(module = "/src/web/element.js")]
 extern "C" {
@@ -44,7 +45,7 @@ extern "C" {
 pub fn define() {
     std::panic::set_hook(Box::new(|_| report_crash()));
     let create = |host: HtmlElement, root: ShadowRoot, port: Port| -> Result<JsValue, JsValue> {
-        Ok(Controller(App::mount(El(host), root, port)?).into())
+        Ok(Controller(Handle::mount(El(host), root, port)?).into())
     };
     define_element(STYLE, Closure::<dyn Fn(_, _, _) -> _>::new(create).into_js_value());
 }
@@ -58,31 +59,36 @@ impl Controller {
     /// Every request from the class, by the name that `element.js` lists. One export in place of
     /// fourteen spares the download their glue.
     pub fn ask(&self, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
-        match request {
-            "isSettled" => Ok(self.0.read(&|app| app.is_settled().into()).unwrap_or_default()),
-            "state" => self.0.read(&|app| plain(&summary::state(app.game()))),
-            "legalMoves" => self.0.read(&|app| arguments::legal_moves(app.game().position())),
-            "replay" => self.0.read(&|app| replay::write(app.game()).into()),
-            _ => self.0.enter(&mut |app| change(app, request, a, b)),
-        }
+        let app = &self.0;
+        let file = || a.unchecked_ref::<Uint8Array>().to_vec();
+        let play = |action| Input::Host(Request::Play(action));
+        let input = match request {
+            "isSettled" => return Ok(app.controller().is_ok_and(|it| it.is_settled()).into()),
+            "state" => return Ok(plain(&summary::state(app.controller()?.game()))),
+            "legalMoves" => return Ok(arguments::legal_moves(app.controller()?.game().position())),
+            "replay" => return Ok(replay::write(app.controller()?.game()).into()),
+            "swap" => play(arguments::swap(app.controller()?.game().position(), a, b)?),
+            "boost" => play(arguments::boost(app.controller()?.game().position(), a, b)?),
+            "close" => Input::Host(Request::Close),
+            "start" => Input::Host(Request::Start(app.page()?, a.as_string())),
+            "restyle" => Input::Host(Request::Restyle(app.page()?)),
+            "restart" => Input::Host(Request::Restart),
+            "loadLevel" => {
+                let level = level::read(&arguments::text("level", a)?)?;
+                Input::Host(Request::LoadLevel(Box::new(level)))
+            }
+            "openLink" => Input::Host(Request::OpenLink(arguments::shown(a))),
+            "fetched" => Input::Fetched(b.as_string().map_or_else(|| Ok(file()), Err)),
+            "fileRead" => Input::Import(file()),
+            "copied" => Input::Copied,
+            _ => return Ok(JsValue::UNDEFINED),
+        };
+        Ok(match app.send(input)?.answer {
+            Some(Answer::Turn(outcome)) => {
+                plain(&summary::turn(outcome.as_ref().map_err(|&why| why)))
+            }
+            Some(Answer::Memory(memory)) => memory.into(),
+            None => JsValue::UNDEFINED,
+        })
     }
-}
-
-fn change(app: &mut App, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
-    let file = || a.unchecked_ref::<Uint8Array>().to_vec();
-    match request {
-        "swap" => return Ok(app.play_for_host(arguments::swap(app.game().position(), a, b)?)),
-        "boost" => return Ok(app.play_for_host(arguments::boost(app.game().position(), a, b)?)),
-        "close" => return Ok(app.close().into()),
-        "start" => app.start(a.as_string()),
-        "restyle" => app.reread_look(),
-        "restart" => app.restart(),
-        "loadLevel" => app.load_level(level::read(&arguments::text("level", a)?)?),
-        "openLink" => app.open_link(&arguments::shown(a)),
-        "fetched" => app.fetched(b.as_string().map_or(Ok(&file()), Err)),
-        "fileRead" => app.import(&file()),
-        "copied" => app.copied(),
-        _ => {}
-    }
-    Ok(JsValue::UNDEFINED)
 }

@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use crate::layers::ui::Sound;
+
 thread_local! {
     /// One for the whole page: browsers allow only a few.
     static CONTEXT: OnceCell<AudioContext> = const { OnceCell::new() };
@@ -13,30 +15,8 @@ thread_local! {
 /// A major pentatonic scale from C5, in hertz; any of its notes sound well together.
 const SCALE: [u16; 11] = [523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Select,
-    Swap,
-    Refuse,
-    /// Climbs the scale with the wave.
-    Pop(u32),
-    Created,
-    Bomb,
-    Star,
-    Rainbow,
-    Pair,
-    Ice,
-    Crack,
-    Lock,
-    Moss,
-    Acorn,
-    Shuffle,
-    Win,
-    Loss,
-}
-
 /// Browsers start audio only from a gesture, so nothing sounds before this has been called in one.
-pub fn unlock() {
+pub fn wake() {
     CONTEXT.with(|context| {
         if context.get().is_none()
             && let Ok(created) = AudioContext::new()
@@ -44,16 +24,6 @@ pub fn unlock() {
             let _ = context.set(created);
         }
     });
-}
-
-/// Has the browser work out the wave shapes, which it would otherwise do for the first sounds.
-pub fn build_waves() {
-    let sine = CONTEXT.with(|context| context.get()?.create_oscillator().ok());
-    sine.inspect(|oscillator| oscillator.set_type(OscillatorType::Triangle));
-}
-
-pub fn is_unlocked() -> bool {
-    CONTEXT.with(|context| context.get().is_some())
 }
 
 /// Lets the audio hardware sleep until the next sound.

@@ -50,7 +50,13 @@ for (const [name, point] of Object.entries({ click, tap })) {
 for (const way of ["drag", "swipe", "taps"]) {
   test(`the keyboard's cursor is hidden by ${way}, and shown by a key`, async (t) => {
     const page = await openBoard(t);
-    const ringed = () => cellsWith(page, ":focus-visible");
+    const ringed = () =>
+      inGame(page, (game) => {
+        const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
+        return [...cells.keys()].filter(
+          (at) => getComputedStyle(cells[at]).outlineStyle !== "none",
+        );
+      });
     for (const swaps of [[LEFT], [LEFT, RIGHT]]) {
       const [from, to] = swaps.at(-1);
       await swapBy[way](page, from, to);

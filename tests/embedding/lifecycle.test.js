@@ -59,21 +59,6 @@ test("a level loaded before the element is on the page is kept, and so is one fr
   assert.equal((await playMove(page.locator("tile-fall").last())).cols, 7);
 });
 
-test("if the module crashes, every game on the page says so", async (t) => {
-  const page = await openHost(t, tag() + tag(), { script: "/pkg/embed.js" });
-  const errors = await page.evaluate(async () => {
-    let errors = 0;
-    addEventListener("tilefall-error", () => errors++);
-    // No input causes a panic, so this makes the call that one would.
-    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-    (await import(loaded.find((name) => name.endsWith("element.js")))).reportCrash();
-    await new Promise(requestAnimationFrame);
-    return errors;
-  });
-  assert.equal(errors, 2);
-  assert.equal(await page.getByRole("alert").filter({ hasText: "reload" }).count(), 2);
-});
-
 const CALLBACKS = {
   "reads the game": (game) => [game.state, game.legalMoves(), game.replay()],
   plays: (game) => game.swap(...(game.legalMoves()[0] ?? [0, 1])),

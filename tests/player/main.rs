@@ -1,6 +1,7 @@
 //! The layers between the engine and the DOM: modes, saves, input, pacing and words.
 
 mod architecture;
+mod controller;
 mod controls;
 mod fixtures;
 mod gesture;
@@ -12,7 +13,6 @@ mod shelf;
 mod shortcuts;
 mod source;
 mod support;
-mod sweep;
 mod timeline;
 mod transfer;
 mod translations;

@@ -7,7 +7,7 @@ use super::view::{View, kit};
 use crate::layers::session::{Saves, Setting};
 use crate::layers::text::Language;
 use crate::layers::ui::appearance;
-use crate::layers::web::dom::{self, El, Ring};
+use crate::layers::web::dom::{self, El};
 use crate::layers::web::scripts::apply_style;
 use crate::layers::web::storage::LocalStore;
 use crate::layers::web::view::STYLE;
@@ -96,6 +96,6 @@ impl App {
         std::mem::replace(&mut self.view, view).remove();
         look.apply(&self.root);
         (self.look, self.outdated) = (look, true);
-        focused.and_then(|id| kit::by_id(&id)).inspect(|control| control.focus(Ring::Auto));
+        focused.and_then(|id| kit::by_id(&id)).inspect(|control| control.focus());
     }
 }

@@ -4,12 +4,8 @@
 use super::cell::{extras, paint_extras, paint_kind};
 use crate::layers::engine::{Board, Cells, Fall, Grid, Tile};
 use crate::layers::text::Language;
-use crate::layers::ui::{Projection, narration};
+use crate::layers::ui::{Mark, Projection, narration};
 use crate::layers::web::dom::El;
-
-/// A transition lasts this many times as long as its motion, and is cut off by
-/// [`land`](BoardView::land) before it ends. An ending would wake the main thread for four frames.
-const TAIL: u32 = 20;
 
 pub struct BoardView {
     pub element: El,
@@ -21,8 +17,6 @@ pub struct BoardView {
     unpainted: Cells,
     unnamed: Cells,
     marked: Cells,
-    /// The tiles that have been set in motion, and not yet landed.
-    moving: Cells,
     cursor: usize,
     selected: Option<usize>,
 }
@@ -40,7 +34,6 @@ impl BoardView {
             unpainted: Cells::NONE,
             unnamed: Cells::NONE,
             marked: Cells::NONE,
-            moving: Cells::NONE,
             cursor: 0,
             selected: None,
         }
@@ -73,7 +66,7 @@ impl BoardView {
             self.rows.push(row);
         }
         self.painted = Board::filled(*grid, Tile::EMPTY);
-        (self.unpainted, self.marked, self.moving) = (grid.all(), Cells::NONE, Cells::NONE);
+        (self.unpainted, self.marked) = (grid.all(), Cells::NONE);
         (self.cursor, self.selected) = (0, None);
         self.cells[0].attr("tabindex", "0");
         old_rows
@@ -85,11 +78,6 @@ impl BoardView {
 
     pub fn index_of(&self, element: &El) -> Option<usize> {
         self.cells.iter().position(|cell| cell == element)
-    }
-
-    /// The board as it is on the screen.
-    pub fn painted(&self) -> &Board {
-        &self.painted
     }
 
     /// Brings the cells in `which` up to date with `board`, and returns those that changed.
@@ -116,8 +104,9 @@ impl BoardView {
 
     /// Names the cells that have changed, or with `all` every cell.
     pub fn name_cells(&mut self, language: Language, all: bool) {
-        for cell in if all { self.painted.grid().all() } else { self.unnamed } {
-            self.cells[cell].attr("aria-label", &narration::cell(language, &self.painted, cell));
+        let named = if all { Cells::NONE } else { self.painted.grid().all() - self.unnamed };
+        for (cell, element) in self.cells.iter().enumerate().filter(|it| !named.contains(it.0)) {
+            element.attr("aria-label", &narration::cell(language, &self.painted, cell));
         }
         self.unnamed = Cells::NONE;
     }
@@ -137,18 +126,39 @@ impl BoardView {
         (self.cursor, self.selected) = (cursor, selected);
     }
 
-    /// Starts one of the style sheet's cell animations. It lasts until `unmark`.
-    pub fn mark(&mut self, cell: usize, animation: &str) {
-        self.cells[cell].attr("data-fx", animation);
-        self.marked.set(cell, true);
+    /// As [`paint`](Self::paint), and what changes fades in.
+    pub fn fade_in(&mut self, board: &Board, which: Cells) {
+        self.paint(board, which).iter().for_each(|cell| self.animate(cell, "fade"));
     }
 
-    /// Takes the tiles out of `cells`, and pops those that are `animated`. They keep their
-    /// `data-type` until the next paint, to be seen going.
-    pub fn pop(&mut self, cells: Cells, animated: Cells) {
-        cells.iter().for_each(|cell| _ = self.cells[cell].class("empty", true));
-        animated.iter().for_each(|cell| _ = self.lift(cell));
-        self.unpainted |= cells;
+    /// Starts one of the style sheet's cell animations. The mark stays until `unmark`.
+    pub fn mark(&mut self, cells: Cells, mark: Mark) {
+        let animation = match mark {
+            Mark::Pop => "pop",
+            Mark::Leave => "leave",
+            Mark::Born => "born",
+            Mark::Grow => "grow",
+            Mark::Shake => "shake",
+        };
+        match mark {
+            // They keep their `data-type` until the next paint, to be seen going.
+            Mark::Pop | Mark::Leave => {
+                cells.iter().for_each(|cell| _ = self.cells[cell].class("empty", true));
+                self.unpainted |= cells;
+            }
+            // It starts afresh, even on a cell that has just shaken.
+            Mark::Shake => self.element.reflow(),
+            Mark::Born | Mark::Grow => {}
+        }
+        cells.iter().for_each(|cell| self.animate(cell, animation));
+    }
+
+    pub fn hint(&mut self, from: usize, to: usize) {
+        // It starts afresh, even if the same hint was just shown.
+        self.element.reflow();
+        for (cell, other) in [(from, to), (to, from)] {
+            self.animate(cell, &format!("hint-{}", narration::way(cell, other)));
+        }
     }
 
     pub fn unmark(&mut self) {
@@ -161,61 +171,47 @@ impl BoardView {
         self.cells[cell].class("pressed", pressed);
     }
 
-    /// Moves a tile to an offset from its cell, in hundredths of a cell, over `ms`.
-    pub fn offset(&mut self, cell: usize, offset: (i32, i32), ms: u32) {
-        self.transform(cell, offset, "slide", ms);
+    /// Puts a tile this many columns and rows from its cell.
+    pub fn follow(&self, cell: usize, (cols, rows): (f64, f64)) {
+        self.transform(cell, ((cols * 100.0) as i32, (rows * 100.0) as i32), "slide", 0);
     }
 
     /// Moves a tile over another cell.
-    pub fn slide(&mut self, cell: usize, to: usize, ms: u32) {
-        self.offset(cell, self.between(cell, to), ms);
+    pub fn slide(&self, cell: usize, to: usize, ms: u32) {
+        self.transform(cell, self.between(cell, to), "slide", ms);
     }
 
-    /// Starts the falls that end in `cells`, which have been painted with their outcome: each tile
-    /// is put back where it came from, and then let go.
-    pub fn drop_tiles(&mut self, cells: Cells, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
+    /// Starts falls whose cells have been painted with their outcome: each tile is put back where
+    /// it came from, and then let go.
+    pub fn drop_tiles(&self, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
         // New tiles queue up above the board, the lowest of a column first.
         let mut queued = [0; 16];
-        for &(cell, _) in spawned.iter().rev().filter(|new| cells.contains(new.0)) {
+        for &(cell, _) in spawned.iter().rev() {
             let (row, col) = self.painted.grid().place(cell);
             queued[col] += 1;
-            self.offset(cell, (0, -100 * (row as i32 + queued[col])), 0);
+            self.transform(cell, (0, -100 * (row as i32 + queued[col])), "fall", 0);
         }
-        for fall in falls.iter().filter(|fall| cells.contains(fall.to)) {
-            self.slide(fall.to, fall.from, 0);
-        }
+        falls.iter().for_each(|fall| self.slide(fall.to, fall.from, 0));
+        let landings = falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.0));
+        self.let_go(landings.collect(), ms);
+    }
+
+    /// Deals tiles out from the middle of the board.
+    pub fn scatter(&self, cells: Cells, ms: u32) {
+        let grid = self.painted.grid();
+        let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
+        cells.iter().for_each(|cell| self.slide(cell, middle, 0));
         self.let_go(cells, ms);
     }
 
-    /// Deals the loose tiles among `cells` out from the middle of the board.
-    pub fn scatter(&mut self, cells: Cells, ms: u32) {
-        let (grid, loose) =
-            (self.painted.grid(), (cells & self.painted.open()) - self.painted.acorns());
-        let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
-        loose.iter().for_each(|cell| self.slide(cell, middle, 0));
-        self.let_go(loose, ms);
-    }
-
-    fn let_go(&mut self, cells: Cells, ms: u32) {
+    fn let_go(&self, cells: Cells, ms: u32) {
         self.element.reflow();
         cells.iter().for_each(|cell| self.transform(cell, (0, 0), "fall", ms));
     }
 
-    /// Ends the motion of the tiles in `cells`, each where it was going.
-    pub fn land(&mut self, cells: Cells) {
-        for cell in self.moving & cells {
-            self.tiles[cell].flag("data-moving", false).style("transition", "none");
-        }
-        self.moving = self.moving - cells;
-    }
-
-    /// Lets a tile be animated, until it is landed.
-    pub fn lift(&mut self, cell: usize) -> &El {
-        if !self.moving.contains(cell) {
-            self.moving.set(cell, true);
-            self.tiles[cell].flag("data-moving", true);
-        }
-        &self.tiles[cell]
+    fn animate(&mut self, cell: usize, animation: &str) {
+        self.cells[cell].attr("data-fx", animation);
+        self.marked.set(cell, true);
     }
 
     /// Where the cells are on the screen now. Tiles are never measured: they may be moving.
@@ -236,12 +232,13 @@ impl BoardView {
         (100 * (to.1 as i32 - from.1 as i32), 100 * (to.0 as i32 - from.0 as i32))
     }
 
-    fn transform(&mut self, cell: usize, (x, y): (i32, i32), easing: &str, ms: u32) {
+    /// Moves a tile to an offset from its cell, in hundredths of a cell.
+    fn transform(&self, cell: usize, (x, y): (i32, i32), easing: &str, ms: u32) {
         // A cell further on is one tile, which percentages measure, and one 4 px gap.
         let moved = || format!("translate(calc({x}% + {}px),calc({y}% + {}px))", x / 25, y / 25);
         let transform = if (x, y) == (0, 0) { String::new() } else { moved() };
-        let eased = || format!("transform {}ms var(--{easing})", ms * TAIL);
+        let eased = || format!("transform {ms}ms var(--{easing})");
         let transition = if ms == 0 { "none".to_owned() } else { eased() };
-        self.lift(cell).style("transition", &transition).style("transform", &transform);
+        self.tiles[cell].style("transition", &transition).style("transform", &transform);
     }
 }

@@ -3,13 +3,14 @@
 use super::widgets;
 use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
 use crate::layers::text::show;
-use crate::layers::ui::sweeps;
+use crate::layers::ui::Projection;
 use crate::layers::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
 const MAX_SPARKS: usize = 8;
 const MAX_BLASTS: usize = 6;
 const MAX_RAYS: usize = 12;
+const MAX_FLIGHTS: usize = 4;
 /// When there are more than this, the oldest make way.
 const MAX_ALIVE: usize = 32;
 
@@ -23,7 +24,7 @@ pub struct Effects {
 }
 
 /// No more than `most` of the cells, evenly spread.
-pub fn some_of(cells: Cells, most: usize) -> impl Iterator<Item = usize> {
+fn some_of(cells: Cells, most: usize) -> impl Iterator<Item = usize> {
     cells.iter().step_by(cells.len().div_ceil(most).max(1))
 }
 
@@ -48,7 +49,7 @@ impl Effects {
 
     /// What bursts in a wave. `before` is the board that it clears.
     pub fn wave(&mut self, before: &Board, clearing: &Clearing) {
-        for cell in some_of(clearing.cleared, MAX_SPARKS).filter(|_| !sweeps(clearing.cleared)) {
+        for cell in some_of(clearing.cleared, MAX_SPARKS) {
             let sparks = self.spawn(false, "sparks", cell);
             sparks.attr("data-tint", &show(&before.tile(cell).kind()));
         }
@@ -67,13 +68,8 @@ impl Effects {
         clearing.blasts.iter().take(MAX_BLASTS).for_each(|blast| self.blast(before, blast));
     }
 
-    /// Points rise from the middle of the cells that won them.
-    pub fn points(&mut self, clearing: &Clearing) {
-        let (cells, centre) = (clearing.cleared, clearing.blasts.first().map(|blast| blast.cell));
-        if let Some(middle) = cells.iter().nth(cells.len() / 2) {
-            let points = format!("+{}", show(&clearing.points()));
-            self.spawn(true, "points", centre.unwrap_or(middle)).text(&points);
-        }
+    pub fn points(&mut self, cell: usize, points: u64) {
+        self.spawn(true, "points", cell).text(&format!("+{}", show(&points)));
     }
 
     /// Big words at the top of the board, in place of the last.
@@ -86,11 +82,18 @@ impl Effects {
         widgets::icon(&self.spawn(true, "mallet", cell), "hammer");
     }
 
-    /// A piece flies from `cell` to its goal, which is `way` off in hundredths of a cell.
-    pub fn fly(&mut self, goal: Goal, cell: usize, way: (i32, i32)) {
-        let flight = self.spawn(true, "flight", cell);
-        flight.style_number("--dx", way.0).style_number("--dy", way.1);
-        widgets::goal_piece(&flight, goal);
+    /// Pieces fly from `cells` to their goal, which is at `target` on the screen.
+    pub fn fly(&mut self, goal: Goal, cells: Cells, board: &Projection, target: (f64, f64)) {
+        let (to_col, to_row) =
+            board.in_cells((target.0 - board.origin.0, target.1 - board.origin.1));
+        for cell in some_of(cells, MAX_FLIGHTS) {
+            let (row, col) = self.grid.place(cell);
+            let hundredths = |to: f64, from: usize| ((to - from as f64) * 100.0) as i32;
+            let flight = self.spawn(true, "flight", cell);
+            flight.style_number("--dx", hundredths(to_col, col));
+            flight.style_number("--dy", hundredths(to_row, row));
+            widgets::goal_piece(&flight, goal);
+        }
     }
 
     fn blast(&mut self, board: &Board, blast: &Blast) {
@@ -113,10 +116,11 @@ impl Effects {
                 let (row, col) = self.grid.place(blast.cell);
                 for target in some_of(blast.area - Cells::one(blast.cell), MAX_RAYS) {
                     let (to_row, to_col) = self.grid.place(target);
+                    let (dx, dy) = (to_col as f64 - col as f64, to_row as f64 - row as f64);
                     self.spawn(false, "ray", blast.cell)
                         .attr("data-tint", &show(&kind))
-                        .style_number("--dx", to_col as i32 - col as i32)
-                        .style_number("--dy", to_row as i32 - row as i32);
+                        .style_number("--turn", js_sys::Math::atan2(dy, dx).to_degrees() as i32)
+                        .style_number("--length", ((dx * dx + dy * dy).sqrt() * 100.0) as i32);
                 }
             }
         }

@@ -1,15 +1,15 @@
 //! Everything around the board: the title bar, the counters, the tip line and the toolbar.
 
-use std::cell::Cell;
-
-use super::widgets::{self, GoalChip, bare_button, icon};
-use crate::layers::engine::{Booster, Boosters, Position};
+use super::widgets::{self, GoalChip, command_button};
+use crate::layers::engine::{Booster, Goal, Position};
 use crate::layers::text::{Language, show};
+use crate::layers::ui::{Command, Hud, Look};
 use crate::layers::web::dom::El;
 
-const BAR_BUTTONS: [&str; 3] = ["menu", "sound", "pause"];
-const TOOLS: [&str; 10] =
-    ["hint", "hammer", "switch", "shuffle", "undo", "map", "rewind", "play", "step", "leave"];
+const BAR: [Command; 3] = [Command::Menu, Command::Sound, Command::Pause];
+/// The tools that follow the hint and the boosters.
+const TOOLS: [Command; 6] =
+    [Command::Undo, Command::Map, Command::Rewind, Command::Play, Command::Step, Command::Leave];
 
 /// A labelled number.
 struct Counter {
@@ -33,120 +33,154 @@ impl Counter {
     }
 }
 
-/// What the HUD is to offer for one game.
-pub struct Layout<'a> {
-    pub language: Language,
-    pub title: &'a str,
-    pub timed: bool,
-    /// The key of the middle counter's label, for a game without goals.
-    pub aside: &'a str,
-    /// The commands whose buttons are shown.
-    pub commands: &'a [&'a str],
-}
-
-pub struct Hud {
+pub struct HudView {
+    table: El,
+    board: El,
     title: El,
     moves: Counter,
     clock: Counter,
     goals: Counter,
     aside: Counter,
     score: Counter,
-    seconds: u32,
     meter: El,
     chips: Vec<GoalChip>,
     tip: El,
-    buttons: Vec<(&'static str, El)>,
-    /// What the boosters' buttons show.
-    boosters: Cell<Option<Boosters>>,
-    language: Language,
+    buttons: Vec<(Command, El)>,
+    /// What is on the screen. Most inputs change none of it.
+    drawn: Option<(Hud, Position, Look)>,
 }
 
-impl Hud {
-    /// Builds the HUD in `parent`, with `stage` in its place in the reading order.
-    pub fn new(parent: &El, stage: El) -> Self {
-        let mut buttons = Vec::new();
-        let bar = parent.add("div", "bar");
+impl HudView {
+    /// Builds the HUD in `table`, with `stage` in its place in the reading order.
+    pub fn new(table: &El, stage: El, board: El) -> Self {
+        let bar = table.add("div", "bar");
         let title = bar.add("div", "title");
-        let hud = parent.add("div", "hud");
+        let hud = table.add("div", "hud");
         hud.attr("part", "hud");
         let [moves, clock, goals, aside, score] =
             ["moves", "clock", "goals", "aside", "score"].map(|class| Counter::new(&hud, class));
         let meter = score.panel.add("span", "meter");
         meter.add("span", "fill");
         widgets::stars(&meter, 0);
-        parent.adopt(stage);
-        let tip = parent.add("p", "tip");
-        let toolbar = parent.add("div", "toolbar");
+        table.adopt(stage);
+        let tip = table.add("p", "tip");
+        let toolbar = table.add("div", "toolbar");
         toolbar.attr("part", "toolbar");
-        for (row, class, commands) in
-            [(&bar, "round", &BAR_BUTTONS[..]), (&toolbar, "tool", &TOOLS)]
-        {
+        let tools = [&[Command::Hint][..], &Booster::ALL.map(Command::Boost), &TOOLS].concat();
+        let mut buttons = Vec::new();
+        for (row, class, commands) in [(&bar, "round", &BAR[..]), (&toolbar, "tool", &tools)] {
             for &command in commands {
-                let button = bare_button(row, class, command);
-                icon(&button, command);
+                let button = command_button(row, class, command);
+                widgets::icon(&button, command.name());
                 button.add("span", "caption");
                 buttons.push((command, button));
             }
         }
-        let (seconds, chips, boosters, language) = Default::default();
         Self {
+            table: table.clone(),
+            board,
             title,
             moves,
             clock,
             goals,
             aside,
             score,
-            seconds,
             meter,
-            chips,
+            chips: Vec::new(),
             tip,
             buttons,
-            boosters,
-            language,
+            drawn: None,
         }
     }
 
-    pub fn lay_out(&mut self, layout: &Layout, position: &Position) {
-        let language = layout.language;
-        self.language = language;
-        self.title.text(layout.title).attr("title", layout.title);
-        let has_goals = !position.goals().is_empty();
-        self.moves.show((!layout.timed).then(|| language.text("hud.moves")));
-        self.clock.show(layout.timed.then(|| language.text("hud.time")));
-        self.goals.show(has_goals.then(|| language.text("hud.goals")));
-        self.aside.show((!has_goals).then(|| language.text(layout.aside)));
+    /// Shows `hud`, with the counters of `position`. Tells whether anything was new.
+    pub fn show(&mut self, hud: &Hud, position: &Position, look: Look) -> bool {
+        let drawn = self.drawn.as_ref();
+        let same_hud = drawn.is_some_and(|(old, counted, worn)| {
+            (old, counted.boosters(), *worn) == (hud, position.boosters(), look)
+        });
+        if same_hud && drawn.is_some_and(|drawn| drawn.1 == *position) {
+            return false;
+        }
+        if !same_hud {
+            self.show_panels(hud, look.language);
+            self.show_buttons(hud, position, look);
+        }
+        self.show_counters(position, look.language);
+        self.drawn = Some((hud.clone(), position.clone(), look));
+        true
+    }
+
+    pub fn goal_chip(&self, goal: Goal) -> Option<&El> {
+        self.chips.iter().find(|chip| chip.goal == goal).map(|chip| &chip.element)
+    }
+
+    fn show_panels(&self, hud: &Hud, language: Language) {
+        self.title.text(&hud.title).attr("title", &hud.title);
+        self.moves.show(hud.seconds.is_none().then(|| language.text("hud.moves")));
+        self.clock.show(hud.seconds.map(|_| language.text("hud.time")));
+        self.goals.show(hud.aside.is_none().then(|| language.text("hud.goals")));
+        self.aside.show(hud.aside.as_ref().map(|aside| aside.label));
         self.score.show(Some(language.text("hud.score")));
-        self.meter.flag("hidden", position.star_marks().is_none() || !has_goals);
-
-        self.goals
-            .value
-            .text("")
-            .class("many", position.goals().len() > 2)
-            .class("crowded", position.goals().len() > 4);
-        self.chips.clear();
-        for &goal in position.goals() {
-            let chip = GoalChip::new(&self.goals.value, goal);
-            let digits = show(&position.left(goal)).len().max(2);
-            chip.element.style_number("--digits", digits as i32);
-            self.chips.push(chip);
+        if let Some(seconds) = hud.seconds {
+            self.clock.value.number(seconds.into()).class("low", seconds <= 10);
         }
-        for (command, button) in &self.buttons {
-            button.flag("hidden", !layout.commands.contains(command));
-            let group = if Booster::named(command).is_some() { "booster" } else { "do" };
-            self.caption(button, &language.named(group, command));
+        if let Some(aside) = &hud.aside {
+            self.aside.value.text(&aside.value).class("long", aside.value.len() > 6);
         }
-        self.boosters.set(None);
-        self.update(position);
+        self.tip.text(&hud.tip);
+        self.table.class("veiled", hud.veiled);
+        self.board.class("aiming", hud.armed.is_some());
     }
 
-    /// Shows the counters of the position that is on the screen.
-    pub fn update(&self, position: &Position) {
+    fn show_buttons(&self, hud: &Hud, position: &Position, look: Look) {
+        for &(command, ref button) in &self.buttons {
+            let shown =
+                if command == Command::Play && hud.playing { Command::Pause } else { command };
+            let label = shown.label(look.language);
+            widgets::name(button.flag("hidden", !hud.buttons.contains(&command)), &label);
+            button.find(".caption").inspect(|caption| _ = caption.text(&label));
+            match command {
+                Command::Play => widgets::set_icon(button, shown.name()),
+                Command::Sound => {
+                    button.state("aria-pressed", look.audible);
+                    widgets::set_icon(button, if look.audible { "sound" } else { "muted" });
+                }
+                Command::Undo => _ = button.state("aria-disabled", !hud.can_undo),
+                Command::Boost(booster) => {
+                    let count = position.boosters()[booster];
+                    let name = look.language.fill("booster.count", &[&count, &label]);
+                    button.attr("data-count", &show(&count)).attr("aria-label", &name);
+                    button.state("aria-disabled", count == 0);
+                    if booster.cells_needed() > 0 {
+                        button.state("aria-pressed", hud.armed == Some(booster));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn show_counters(&mut self, position: &Position, language: Language) {
         self.score.value.number(position.score()).class("long", position.score() > 999_999);
         match position.moves_left() {
             Some(moves) => self.moves.value.number(moves.into()).class("low", moves <= 5),
             None => self.moves.value.text("∞").class("low", false),
         };
-        self.chips.iter().for_each(|chip| chip.show(position, self.language));
+        let goals = position.goals();
+        if !self.chips.iter().map(|chip| &chip.goal).eq(goals) {
+            let row = self.goals.value.text("");
+            row.class("many", goals.len() > 2).class("crowded", goals.len() > 4);
+            let chip = |&goal| {
+                let chip = GoalChip::new(row, goal);
+                let digits = show(&position.left(goal)).len().max(2);
+                chip.element.style_number("--digits", digits as i32);
+                chip
+            };
+            self.chips = goals.iter().map(chip).collect();
+        }
+        self.chips.iter().for_each(|chip| chip.show(position, language));
+        self.meter.flag("hidden", position.star_marks().is_none() || goals.is_empty());
         if let Some([second, third]) = position.star_marks() {
             let percent = |score: u64| (score.min(third) * 100 / third) as i32;
             self.meter
@@ -154,54 +188,6 @@ impl Hud {
                 .style_number("--second", percent(second));
             let reached = [second, third].iter().filter(|&&mark| position.score() >= mark).count();
             self.meter.attr("data-marks", &show(&reached));
-        }
-        let boosters = position.boosters();
-        if self.boosters.replace(Some(boosters)) != Some(boosters) {
-            self.show_boosters(boosters);
-        }
-    }
-
-    fn show_boosters(&self, boosters: Boosters) {
-        for booster in Booster::ALL {
-            let (count, name) = (boosters[booster], self.language.named("booster", booster.name()));
-            let button = self.button(booster.name());
-            button.attr("data-count", &show(&count)).state("aria-disabled", count == 0);
-            button.attr("aria-label", &self.language.fill("booster.count", &[&count, &name]));
-        }
-    }
-
-    /// Tells whether that changed what the clock shows.
-    pub fn set_clock(&mut self, seconds: u32) -> bool {
-        self.clock.value.number(seconds.into()).class("low", seconds <= 10);
-        std::mem::replace(&mut self.seconds, seconds) != seconds
-    }
-
-    pub fn set_aside(&self, text: &str) {
-        self.aside.value.text(text).class("long", text.len() > 6);
-    }
-
-    pub fn set_tip(&self, text: &str) {
-        self.tip.text(text);
-    }
-
-    /// Gives a button the icon and the name of another command, as play becomes pause.
-    pub fn turn_into(&self, command: &str, other: &str) {
-        widgets::set_icon(self.button(command), other);
-        self.caption(self.button(command), &self.language.named("do", other));
-    }
-
-    pub fn button(&self, command: &str) -> &El {
-        &self.buttons.iter().find(|entry| entry.0 == command).unwrap_or(&self.buttons[0]).1
-    }
-
-    pub fn goal_chips(&self) -> &[GoalChip] {
-        &self.chips
-    }
-
-    fn caption(&self, button: &El, name: &str) {
-        widgets::name(button, name);
-        if let Some(caption) = button.find(".caption") {
-            caption.text(name);
         }
     }
 }

@@ -2,11 +2,124 @@
 
 pub mod board;
 pub mod cell;
-pub mod dialogs;
-pub mod effects;
-pub mod hud;
-pub mod map;
+mod dialog;
+mod dialogs;
+mod effects;
+mod hud;
+mod voice;
 pub mod widgets;
+
+use web_sys::ShadowRoot;
+
+use super::dom::El;
+use crate::layers::text::show;
+use crate::layers::ui::{Controller, Draw, Look};
+use {board::BoardView, dialogs::Dialogs, effects::Effects, hud::HudView, voice::Voice};
 
 /// `style.css` with its imports, packed.
 pub const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
+
+/// All that one element shows.
+pub struct View {
+    pub root: El,
+    pub board: BoardView,
+    pub dialogs: Dialogs,
+    pub voice: Voice,
+    game: El,
+    hud: HudView,
+    effects: Effects,
+    keys_help: El,
+    look: Option<Look>,
+}
+
+impl View {
+    pub fn new(shadow: &ShadowRoot) -> Self {
+        let root = El::new("div", "root");
+        let _ = shadow.append_child(&root.0);
+        let game = root.add("div", "game");
+        // A click beside the controls must leave the focus, and so the keys, with the game.
+        game.attr("part", "game").attr("tabindex", "-1");
+        let (table, stage) = (game.add("div", "table"), El::new("div", "stage"));
+        let frame = stage.add("div", "frame");
+        let (board, effects) = (BoardView::new(&frame), Effects::new(&frame));
+        let (voice, keys_help) = (Voice::new(&root), root.add("div", ""));
+        keys_help.attr("id", "keys").flag("hidden", true);
+        board.element.attr("aria-describedby", "keys");
+        let hud = HudView::new(&table, stage, board.element.clone());
+        let dialogs = Dialogs::new(game.clone(), table);
+        Self { root, board, dialogs, voice, game, hud, effects, keys_help, look: None }
+    }
+
+    /// Brings all that stands still up to date with the controller.
+    pub fn follow(&mut self, controller: &Controller) {
+        self.root.class("loading", controller.is_loading());
+        self.root.class("pointing", controller.is_pointing());
+        let Some(look) = controller.look() else { return };
+        if self.look.replace(look) != Some(look) {
+            self.wear(look);
+        }
+        let hud = controller.hud();
+        if self.hud.show(&hud, controller.shown(), look) {
+            self.root.attr("data-land", &show(&hud.chapter));
+        }
+    }
+
+    /// Moves the cursor and the selection, and names the cells that have been painted.
+    pub fn point(&mut self, controller: &Controller) {
+        if let Some(look) = self.look {
+            self.board.point(controller.controls().cursor, controller.controls().selected);
+            self.board.name_cells(look.language, false);
+        }
+    }
+
+    /// Returns any rows that a board of another size leaves over, for the caller to remove.
+    pub fn draw(&mut self, draw: &Draw) -> Vec<El> {
+        let (board, effects) = (&mut self.board, &mut self.effects);
+        match *draw {
+            Draw::NewBoard(ref new) => {
+                let grid = *new.grid();
+                self.root.style_number("--rows", grid.rows() as i32);
+                self.root.style_number("--cols", grid.cols() as i32);
+                effects.clear();
+                effects.grid = grid;
+                let old_rows = board.resize(&grid);
+                board.paint(new, grid.all());
+                return old_rows;
+            }
+            Draw::Paint(ref new, cells) => _ = board.paint(new, cells),
+            Draw::FadeIn(ref new, cells) => board.fade_in(new, cells),
+            Draw::Press(cell, pressed) => board.press(cell, pressed),
+            Draw::Follow(cell, by) => board.follow(cell, by),
+            Draw::Slide { cell, to, ms } => board.slide(cell, to, ms),
+            Draw::Drop { ref falls, ref spawned, ms } => board.drop_tiles(falls, spawned, ms),
+            Draw::Scatter(cells, ms) => board.scatter(cells, ms),
+            Draw::Mark(cells, mark) => board.mark(cells, mark),
+            Draw::Hint(from, to) => board.hint(from, to),
+            Draw::Unmark => board.unmark(),
+            Draw::Burst(ref before, ref clearing) => effects.wave(before, clearing),
+            Draw::Fly(goal, cells) => {
+                if let Some(chip) = self.hud.goal_chip(goal).filter(|_| !cells.is_empty()) {
+                    effects.fly(goal, cells, &board.projection(), chip.measure().0);
+                }
+            }
+            Draw::Points(cell, points) => effects.points(cell, points),
+            Draw::Call(ref words) => effects.call(words),
+            Draw::Hammer(cell) => effects.hammer(cell),
+            Draw::ClearEffects => effects.clear(),
+        }
+        Vec::new()
+    }
+
+    fn wear(&mut self, look: Look) {
+        let language = look.language;
+        self.root.attr("lang", language.code()).attr("data-theme", look.theme.name());
+        // In Chromium the root's `all: initial` cancels its own `lang`.
+        self.game.attr("lang", language.code());
+        self.root.class("still", look.reduced_motion);
+        self.root.style_number("--tempo", look.speed.tempo() as i32);
+        self.board.element.attr("aria-label", language.text("say.board"));
+        self.board.name_cells(language, true);
+        self.keys_help.text(language.text("say.keys"));
+        self.dialogs.language = language;
+    }
+}

@@ -4,7 +4,7 @@ use super::cell::paint_cell;
 use crate::layers::engine::{Board, Goal, Grid, Position, Tile};
 use crate::layers::format::level;
 use crate::layers::text::{Language, show};
-use crate::layers::ui::narration;
+use crate::layers::ui::{Command, narration};
 use crate::layers::web::dom::El;
 
 /// Each line of the file holds an icon's names, and its strokes on a 24×24 grid.
@@ -38,16 +38,14 @@ pub fn bare_button(parent: &El, class: &str, command: &str) -> El {
     button
 }
 
-/// A button with the icon and the text of its command.
-pub fn button(parent: &El, class: &str, command: &str, language: Language) -> El {
-    let button = bare_button(parent, class, command);
-    label(&button, command, language);
-    button
+pub fn command_button(parent: &El, class: &str, command: Command) -> El {
+    bare_button(parent, class, &command.write())
 }
 
-pub fn label(control: &El, command: &str, language: Language) {
-    icon(control, command);
-    control.add("span", "").text(&language.named("do", command));
+/// Gives a control an icon and a text.
+pub fn label(control: &El, icon_name: &str, text: &str) {
+    icon(control, icon_name);
+    control.add("span", "").text(text);
 }
 
 /// Names a button that shows only an icon.

@@ -8,7 +8,7 @@ use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::format::options::{self, SEEDS};
 use crate::layers::text::Language;
-use crate::layers::web::dom::{El, Ring};
+use crate::layers::web::dom::El;
 use crate::layers::web::view::widgets;
 
 const GAMES: [&str; 3] = ["100", "1000", "10000"];
@@ -135,7 +135,7 @@ impl Results {
 
     fn show_progress(&self, findings: &Findings) {
         if findings.running.is_none() && kit::has_focus(&self.running) {
-            self.test.focus(Ring::Auto);
+            self.test.focus();
         }
         self.running.flag("hidden", findings.running.is_none());
         let Some((step, played, games)) = &findings.progress else {

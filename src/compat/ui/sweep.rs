@@ -22,8 +22,8 @@ pub fn sweeps(cells: Cells) -> bool {
 /// The cells of one change, from those that wait to those that have arrived.
 ///
 /// ```
-/// use tilefall::internals::engine::Grid;
-/// use tilefall::internals::ui::{Motion, Sweep};
+/// use tilefall::engine::Grid;
+/// use tilefall::ui::{Motion, Sweep};
 ///
 /// let grid = Grid::new(12, 12).unwrap();
 /// let mut sweep = Sweep::new(grid.all(), Motion::Travel, 50, false);

@@ -1,0 +1,67 @@
+//! Hints, asked for or not, and the tips that a player sees once.
+
+use super::Controller;
+use crate::layers::text;
+use crate::layers::ui::{Effect, narration, tips};
+
+impl Controller {
+    /// The hint that the player asked for: the cursor goes to it, and it is said.
+    pub(super) fn give_hint(&mut self) {
+        if self.clock_is_held() {
+            return;
+        }
+        self.finish_playback();
+        let Some((from, to)) = self.show_hint() else { return };
+        self.controls.let_go();
+        self.controls.cursor = from;
+        self.out.focus_cell(from);
+        self.out.say(narration::hint(self.out.look.language, self.shown().board(), from, to));
+    }
+
+    pub(super) fn idled(&mut self) {
+        self.out.push(Effect::RestAudio);
+        let undisturbed = self.hand.pointer().is_none() && !self.is_moving();
+        if self.out.look.hints && undisturbed && !self.coach.is_hinting() {
+            self.show_hint();
+        }
+    }
+
+    /// Any hint stops, and the wait for the next begins again.
+    pub(super) fn player_is_active(&mut self) {
+        if !self.is_moving() {
+            self.coach.start_over(&mut self.out);
+        }
+    }
+
+    pub(super) fn offer_tip(&mut self) {
+        self.pass_on_notice();
+        if self.coach.tip().is_some() || self.playback.notice().is_some() {
+            return;
+        }
+        if let Some(tip) = tips::next(self.game().position(), self.games.player.profile()) {
+            self.games.player.update_profile(&mut |profile| profile.see(tip));
+            self.coach.tell(&text::key("tip", tip), &mut self.out);
+            if tip == tips::FIRST && self.out.look.hints {
+                self.show_hint();
+            }
+        } else if self.games.is_timed() && self.game().actions().is_empty() {
+            self.coach.tell("notice.timed", &mut self.out);
+        }
+    }
+
+    /// Says the score, the goals, and the moves or the time left.
+    pub(super) fn say_standing(&mut self) {
+        let language = self.out.look.language;
+        self.out.push(Effect::SayAlso(narration::standing(language, self.game().position())));
+        if let Some(seconds) = self.games.seconds_left() {
+            self.out.push(Effect::SayAlso(language.fill("say.seconds", &[&seconds])));
+        }
+    }
+
+    fn show_hint(&mut self) -> Option<(usize, usize)> {
+        if !self.accepts_input() {
+            return None;
+        }
+        self.coach.show_hint(self.games.shown().position(), &mut self.out)
+    }
+}

@@ -1,0 +1,78 @@
+//! What the title, the counters and the buttons are to show.
+
+use super::Controller;
+use crate::layers::engine::{Booster, Boosters};
+use crate::layers::session::Mode;
+use crate::layers::text::{self, show};
+use crate::layers::ui::dialog::Screen;
+use crate::layers::ui::{Aside, Command, Hud};
+
+impl Controller {
+    /// What stands around the board.
+    pub fn hud(&self) -> Hud {
+        let stage = self.games.player.round().plan.stage.filter(|_| !self.games.is_watching());
+        let aim = self.controls.armed.map(|booster| text::key("aim", booster.name()));
+        let tip = aim.as_deref().or(self.coach.tip()).or(self.playback.notice());
+        let paused = self.dialogs.open().is_some_and(|screen| screen != Screen::End);
+        Hud {
+            title: self.title(),
+            chapter: stage.map_or(0, |stage| stage.chapter()),
+            seconds: self.games.seconds_left(),
+            aside: self.shown().goals().is_empty().then(|| self.aside()),
+            tip: tip.map(|key| self.out.text(key)).unwrap_or_default(),
+            buttons: self.buttons(),
+            armed: self.controls.armed,
+            can_undo: self.games.player.can_undo(),
+            playing: self.replay_is_playing(),
+            veiled: paused && self.games.is_timed(),
+        }
+    }
+
+    pub(super) fn buttons(&self) -> Vec<Command> {
+        use Command::{Boost, Hint, Leave, Map, Menu, Pause, Play, Rewind, Sound, Step, Undo};
+        let mode = self.games.player.round().plan.mode;
+        let (watching, menu) = (self.games.is_watching(), self.page.has_menu());
+        let has_boosters =
+            self.game().level().boosters != Boosters::default() || mode == Mode::Campaign;
+        let offers: [(bool, &[Command]); 7] = [
+            (menu, &[Menu]),
+            (!self.page.is_muted(), &[Sound]),
+            (watching, &[Rewind, Play, Step, Leave]),
+            (!watching, &[Pause, Hint]),
+            (!watching && has_boosters, &Booster::ALL.map(Boost)),
+            (!watching && mode == Mode::Zen, &[Undo]),
+            (!watching && menu, &[Map]),
+        ];
+        offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1).copied().collect()
+    }
+
+    fn title(&self) -> String {
+        let (language, plan) = (self.out.look.language, &self.games.player.round().plan);
+        let written = self.game().level().title.as_str();
+        let (heading, name) = match plan.stage {
+            _ if self.games.is_watching() => (language.named("hud", "replay"), written),
+            Some(stage) => (language.fill("hud.level", &[&stage.number]), stage.title(language)),
+            None if !written.is_empty() => return written.to_owned(),
+            None => (language.named("mode", plan.mode.name()), ""),
+        };
+        if name.is_empty() { heading } else { language.fill("hud.titled", &[&heading, &name]) }
+    }
+
+    fn aside(&self) -> Aside {
+        let (game, player) = (self.game(), &self.games.player);
+        let (key, value) = match (&self.games.viewer, player.round().plan.mode) {
+            (Some(viewer), _) => {
+                ("hud.turn", format!("{}/{}", viewer.progress().0, viewer.progress().1))
+            }
+            (None, Mode::Zen) => {
+                let turns = u64::from(game.level().carry.turns) + game.actions().len() as u64;
+                ("hud.turn", show(&turns))
+            }
+            (None, Mode::Daily) => {
+                ("hud.streak", show(&player.profile().streak(self.now.today.ordinal())))
+            }
+            (None, _) => ("hud.best", show(&player.best())),
+        };
+        Aside { label: self.out.look.language.text(key), value }
+    }
+}

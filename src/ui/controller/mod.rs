@@ -1,0 +1,160 @@
+//! Every decision of a game on a page.
+//!
+//! The state lives in [`parts`], which do not know of each other. Each other file here takes one
+//! kind of input through them. A move travels one way: pointer → gesture → action → engine → save →
+//! timeline → effects.
+
+mod coaching;
+mod commands;
+mod countdown;
+mod dialogs;
+mod hud;
+mod keys;
+mod moves;
+mod parts;
+mod pointer;
+mod saves;
+mod switching;
+mod watching;
+
+use super::output::Output;
+use super::{Answer, Controls, Draw, Effect, Input, Look, Now, Page, Request, Timer};
+use crate::layers::engine::{Game, Position};
+use crate::layers::format::Error;
+use crate::layers::session::Store;
+use parts::{Coach, Dialogs, Games, Hand, Playback};
+
+/// One element's running game.
+pub struct Controller {
+    page: Page,
+    now: Now,
+    games: Games,
+    playback: Playback,
+    hand: Hand,
+    controls: Controls,
+    dialogs: Dialogs,
+    coach: Coach,
+    out: Output,
+    /// Whether anything has been shown yet.
+    ready: bool,
+}
+
+impl Controller {
+    /// Shows nothing until [`Request::Start`]. `open_store` gives the place where saves are kept.
+    pub fn new(open_store: Box<dyn Fn() -> Box<dyn Store>>, now: Now) -> Result<Self, Error> {
+        let games = Games::new(open_store, now.today)?;
+        Ok(Self {
+            page: Page::default(),
+            now,
+            playback: Playback::new(games.shown().position()),
+            games,
+            hand: Hand::default(),
+            controls: Controls::default(),
+            dialogs: Dialogs::default(),
+            coach: Coach::default(),
+            out: Output::default(),
+            ready: false,
+        })
+    }
+
+    /// Takes in one input, and returns what is to be done about it.
+    pub fn update(&mut self, input: Input, now: Now) -> Vec<Effect> {
+        self.now = now;
+        match input {
+            Input::Host(request) => self.serve(request),
+            Input::Fetched(file) => self.fetched(file),
+            Input::Timer(timer) => self.ran_out(timer),
+            _ if !self.ready => {}
+            Input::Pointer(pointer) => self.pointer(pointer),
+            Input::Click { target, by_pointer } => self.click(target, by_pointer),
+            Input::Key(press) => self.key(&press),
+            // Screen readers move the focus themselves; the cursor goes with it.
+            Input::Focused(cell) => self.controls.cursor = cell,
+            Input::Chose(choice) => self.choose(choice),
+            Input::Visibility => self.visibility_changed(),
+            Input::Import(file) => self.import(&file),
+            Input::Copied => self.out.note(self.out.text("notice.copied")),
+        }
+        if self.ready {
+            self.keep_time();
+            self.pass_on_notice();
+        }
+        self.out.take()
+    }
+
+    /// The settled game: the player's, or the replay that is being watched.
+    pub fn game(&self) -> &Game {
+        self.games.shown()
+    }
+
+    /// The position on the screen, which trails the settled one while a turn is shown.
+    pub fn shown(&self) -> &Position {
+        self.playback.timeline().shown()
+    }
+
+    /// The cursor and the selection.
+    pub fn controls(&self) -> Controls {
+        self.controls
+    }
+
+    /// The settings in force, once there is anything to show.
+    pub fn look(&self) -> Option<Look> {
+        self.ready.then_some(self.out.look)
+    }
+
+    /// Whether a level is being fetched.
+    pub fn is_loading(&self) -> bool {
+        self.games.is_loading()
+    }
+
+    /// Whether the player last used a mouse or a finger, and so needs no keyboard cursor.
+    pub fn is_pointing(&self) -> bool {
+        self.hand.is_pointing
+    }
+
+    /// Whether something is shown, and nothing moves or loads.
+    pub fn is_settled(&self) -> bool {
+        self.ready && !self.is_loading() && !self.is_moving()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.out.is_running(Timer::Scene)
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::Start(page, memory) => self.start(page, memory),
+            Request::Restyle(page) => self.change_page(page),
+            Request::Close => {
+                let memory = self.close();
+                self.out.push(Effect::Answer(Answer::Memory(memory)));
+            }
+            Request::Play(action) => {
+                let outcome = self.play_for_host(action);
+                self.out.push(Effect::Answer(Answer::Turn(outcome)));
+            }
+            Request::Restart => self.restart(),
+            Request::LoadLevel(level) => self.load_level(&level),
+            Request::OpenLink(link) => self.open_link(&link),
+        }
+    }
+
+    fn ran_out(&mut self, timer: Timer) {
+        self.out.ran_out(timer);
+        match timer {
+            Timer::Scene if self.games.viewer.is_some() => self.watched_scene_ended(),
+            Timer::Scene => self.next_scene(),
+            Timer::Effects => self.out.draw(Draw::ClearEffects),
+            Timer::Idle => self.idled(),
+            // Every input ends by keeping time.
+            Timer::Clock => {}
+        }
+    }
+
+    fn visibility_changed(&mut self) {
+        if self.now.hidden {
+            self.hand.let_go(0, &mut self.out);
+            self.finish_playback();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! From an action to a settled, saved and shown turn, and back by undo.
+
+use super::{Controller, Playback};
+use crate::layers::engine::{Action, Cells, Refusal, Turn};
+use crate::layers::text;
+use crate::layers::ui::dialog::Screen;
+use crate::layers::ui::{Draw, Mark, Report, Sound, Timer, narration};
+
+impl Controller {
+    /// Whether the board takes input at all.
+    pub(super) fn accepts_input(&self) -> bool {
+        let elsewhere = self.dialogs.is_open() || self.games.is_watching() || self.is_loading();
+        !elsewhere && !self.games.is_over()
+    }
+
+    /// A call from the host acts on the settled game, so what is still being shown is cut short.
+    pub(super) fn play_for_host(&mut self, action: Action) -> Result<Turn, Refusal> {
+        if self.games.is_watching() || self.is_loading() {
+            return Err(Refusal::GameOver);
+        }
+        if self.clock_is_held() && !self.games.is_over() {
+            return Err(Refusal::NoClock);
+        }
+        self.finish_playback();
+        self.play(action)
+    }
+
+    /// An action from a gesture or a key. It is dropped if it concerns tiles not yet seen.
+    pub(super) fn play_for_player(&mut self, action: Option<Action>) {
+        let Some(action) = action.filter(|_| self.accepts_input()) else { return };
+        self.hand.let_go(0, &mut self.out);
+        let seen = self.playback.timeline().has_shown(self.game().position(), action);
+        if seen
+            && !self.clock_is_held()
+            && self.play(action).is_ok()
+            && let Action::Swap(_, to) = action
+        {
+            self.controls.cursor = to;
+            if self.now.focused && !self.dialogs.is_open() {
+                self.out.focus_cell(to);
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
+        self.hand.let_go(0, &mut self.out);
+        self.games.player.keep_time(self.now.ms, true);
+        let outcome = self.games.player.play(action);
+        self.controls.selected = None;
+        match &outcome {
+            Ok(turn) => {
+                self.controls.armed = None;
+                self.coach.drop_tip();
+                self.show_turn(
+                    turn,
+                    Some(Report { turn: turn.clone(), game: self.game().clone() }),
+                );
+            }
+            Err(refusal) => self.refuse(action, *refusal),
+        }
+        outcome
+    }
+
+    pub(super) fn show_turn(&mut self, turn: &Turn, report: Option<Report>) {
+        self.out.say(narration::turn(self.out.look.language, turn, self.game().position()));
+        self.playback.push_turn(turn, report);
+        self.start_playback();
+    }
+
+    fn refuse(&mut self, action: Action, refusal: Refusal) {
+        match (action, refusal) {
+            (Action::Swap(from, to), Refusal::NoRun) => {
+                self.playback.push_bounce(from, to);
+                self.start_playback();
+            }
+            (
+                Action::Swap(_, cell) | Action::Switch(_, cell) | Action::Hammer(cell),
+                Refusal::Immovable | Refusal::NothingToHit,
+            ) => {
+                self.player_is_active();
+                self.out.draw(Draw::Mark(Cells::one(cell), Mark::Shake));
+                self.out.sound(Sound::Refuse);
+            }
+            _ => return,
+        }
+        self.out.say_key(&text::key("refusal", refusal.name()));
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.finish_playback();
+        if self.accepts_input() && self.games.player.undo() {
+            self.hand.let_go(0, &mut self.out);
+            self.controls.let_go();
+            let position = self.games.shown().position();
+            self.playback = Playback::new(position);
+            self.coach.start_over(&mut self.out);
+            self.out.fade_in(position.board(), position.board().grid().all());
+            self.out.sound(Sound::Swap);
+            self.out.say_key("say.undone");
+            self.say_standing();
+        }
+    }
+
+    fn start_playback(&mut self) {
+        self.out.stop(Timer::Idle);
+        self.out.stop(Timer::Effects);
+        if self.now.hidden {
+            self.finish_playback();
+        } else if self.is_moving() {
+            self.playback.hurry();
+        } else {
+            self.next_scene();
+        }
+    }
+
+    pub(super) fn next_scene(&mut self) {
+        if !self.playback.next_scene(&mut self.out) {
+            self.come_to_rest();
+        }
+    }
+
+    /// A press speeds up what is being shown.
+    pub(super) fn hurry(&mut self) {
+        if self.is_moving() && !self.games.is_watching() {
+            self.playback.hurry();
+        }
+    }
+
+    pub(super) fn skip_finale(&mut self) {
+        if self.playback.is_in_finale() {
+            self.finish_playback();
+        }
+    }
+
+    /// Jumps to the settled game.
+    pub(super) fn finish_playback(&mut self) {
+        if let Some(viewer) = &mut self.games.viewer {
+            viewer.playing = false;
+        }
+        if self.is_moving() || self.playback.has_more() {
+            self.playback.skip(&mut self.out);
+            self.come_to_rest();
+        }
+    }
+
+    /// What follows once nothing is left to show.
+    pub(super) fn come_to_rest(&mut self) {
+        self.coach.start_over(&mut self.out);
+        self.playback.come_to_rest(&mut self.out);
+        if self.games.is_watching() {
+            self.watched_turn_ended();
+        } else if self.games.is_over() {
+            self.open(Screen::End, self.now.focused);
+        } else {
+            self.offer_tip();
+        }
+    }
+}

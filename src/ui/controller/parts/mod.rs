@@ -1,0 +1,13 @@
+//! The controller's state. Each part has one job, and knows nothing of the others.
+
+mod coach;
+mod dialogs;
+mod games;
+mod hand;
+mod playback;
+
+pub use coach::Coach;
+pub use dialogs::Dialogs;
+pub use games::Games;
+pub use hand::{Hand, PREVIEW_MS};
+pub use playback::Playback;

@@ -1,0 +1,107 @@
+//! Mouse, pen and touch.
+
+use super::Controller;
+use super::parts::PREVIEW_MS;
+use crate::layers::engine::{Booster, Cells};
+use crate::layers::ui::gesture::Point;
+use crate::layers::ui::{Effect, Gesture, Phase, Pointer, Projection, Release, Sound, Target};
+
+impl Controller {
+    pub(super) fn pointer(&mut self, Pointer { id, point, phase }: Pointer) {
+        let holds = self.hand.pointer() == Some(id);
+        match phase {
+            Phase::Down { board, main_button } => {
+                (self.hand.is_pointing, self.hand.echo_due) = (true, board.is_some());
+                // A second finger calls the gesture off, and starts none of its own.
+                let second = self.hand.pointer().is_some() && !holds;
+                self.hand.let_go(PREVIEW_MS, &mut self.out);
+                if let Some(projection) = board.filter(|_| main_button && !second) {
+                    self.press(id, projection, point);
+                }
+            }
+            Phase::Up => {
+                self.out.if_audible(Effect::WakeAudio);
+                if self.hand.echo_due {
+                    self.skip_finale();
+                }
+                if holds {
+                    self.release(point);
+                }
+            }
+            Phase::Move if holds => self.drag(point),
+            Phase::Lost if holds => self.hand.let_go(PREVIEW_MS, &mut self.out),
+            Phase::Move | Phase::Lost => {}
+        }
+    }
+
+    pub(super) fn click(&mut self, target: Target, by_pointer: bool) {
+        // An echo would select twice, or press a button that has just opened under the finger.
+        if std::mem::take(&mut self.hand.echo_due) && by_pointer {
+            return;
+        }
+        match target {
+            Target::Button(command) => {
+                self.out.if_audible(Effect::WakeAudio);
+                self.command(command);
+            }
+            // Screen readers and voice control click without any pointer.
+            Target::Cell(cell) => self.tap(cell),
+            Target::Other => {}
+        }
+    }
+
+    fn press(&mut self, pointer: i32, projection: Projection, point: Point) {
+        self.hurry();
+        let gesture = Gesture::press(self.shown().board().grid(), projection, point);
+        if let Some(gesture) = gesture.filter(|gesture| self.may_touch(gesture.cell)) {
+            self.player_is_active();
+            self.hand.grab(pointer, gesture, &mut self.out);
+            self.out.focus_cell(gesture.cell);
+        }
+    }
+
+    fn drag(&mut self, point: Point) {
+        let timeline = self.playback.timeline();
+        let board = timeline.shown().board();
+        let free = match self.controls.armed {
+            Some(Booster::Hammer) => Cells::NONE,
+            _ => board.open() - timeline.unseen(),
+        };
+        self.hand.drag(point, board.grid(), free, self.now.ms, &mut self.out);
+    }
+
+    fn release(&mut self, point: Point) {
+        let Some(released) = self.hand.release(point, self.now.ms, &mut self.out) else { return };
+        match released.release {
+            Release::Tap => self.tap(released.cell),
+            Release::Swipe(direction) => {
+                let board = self.playback.timeline().shown().board();
+                let action = self.controls.swipe(board, released.cell, direction);
+                let target = board.grid().neighbour(released.cell, direction);
+                let previewed = released.preview.filter(|preview| Some(preview.0) == target);
+                self.playback.head_start = previewed.map(|(_, ms_left)| ms_left.max(1));
+                self.play_for_player(action);
+                self.playback.head_start = None;
+            }
+            Release::CalledOff => {}
+        }
+    }
+
+    pub(super) fn tap(&mut self, cell: usize) {
+        if !self.may_touch(cell) {
+            return;
+        }
+        let before = self.controls.selected;
+        let action = self.controls.tap(self.playback.timeline().shown().board(), cell);
+        let selected = self.controls.selected;
+        if action.is_none() && selected != before {
+            self.out.sound(Sound::Select);
+            self.out.say_key(if selected.is_some() { "say.selected" } else { "say.released" });
+        }
+        self.play_for_player(action);
+    }
+
+    fn may_touch(&self, cell: usize) -> bool {
+        self.accepts_input() && !self.playback.timeline().unseen().contains(cell)
+    }
+}

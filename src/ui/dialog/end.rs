@@ -1,0 +1,66 @@
+//! The screen at the end of a game.
+
+use super::{Block, Tone};
+use crate::layers::content::campaign::{self, Stage};
+use crate::layers::engine::{Booster, Position, Status};
+use crate::layers::session::Player;
+use crate::layers::text::{Language, show};
+use crate::layers::ui::{Command, Page};
+
+pub fn blocks(player: &Player, page: &Page, language: Language) -> Vec<Block> {
+    let (position, plan) = (player.game().position(), &player.round().plan);
+    let mut blocks = result(position, language);
+    blocks.extend(rewards(player, language));
+    let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
+    blocks.push(Block::buttons(&[
+        next_stage(player, page).map(|_| Command::Next),
+        Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
+        may_share.then_some(Command::Share),
+        page.has_menu().then_some(if plan.stage.is_some() { Command::Map } else { Command::Menu }),
+    ]));
+    blocks.extend([Block::note(), Block::CopyField]);
+    blocks
+}
+
+/// The level after the one that has just been won, where the element may go on to it.
+pub fn next_stage(player: &Player, page: &Page) -> Option<Stage> {
+    let may_leave = page.has_menu() || player.config().stage().is_none();
+    let won = player.game().position().status() == Status::Won;
+    campaign::stage(player.round().plan.stage?.number + 1).filter(|_| won && may_leave)
+}
+
+/// How a game came out.
+fn result(position: &Position, language: Language) -> Vec<Block> {
+    let why = position.ending().map(|ending| language.named("ending", ending.name()));
+    vec![
+        match position.status() {
+            Status::Won => Block::Stars(position.stars()),
+            _ => Block::Text(Tone::Reason, why.unwrap_or_default()),
+        },
+        Block::Unmet(Box::new(position.clone())),
+        Block::Text(Tone::Label, language.text("hud.score").to_owned()),
+        Block::Text(Tone::Total, show(&position.score())),
+    ]
+}
+
+/// What the game meant for the player's progress.
+fn rewards(player: &Player, language: Language) -> Vec<Block> {
+    let (reward, status) = (player.reward(), player.game().position().status());
+    let mut blocks = vec![match player.daily_result() {
+        Some(daily) => {
+            Block::Text(Tone::Plain, language.fill("end.daily", &[&daily.streak, &daily.score]))
+        }
+        None if reward.new_best && status != Status::Lost => {
+            Block::Text(Tone::Record, language.text("end.new-best").to_owned())
+        }
+        None => Block::Text(Tone::Plain, language.fill("end.best", &[&player.best()])),
+    }];
+    let earned: Vec<_> = Booster::ALL.into_iter().filter(|&one| reward.boosters[one] > 0).collect();
+    if !earned.is_empty() {
+        blocks.push(Block::Earned(earned));
+    }
+    if status == Status::Won || (reward.new_best && status == Status::Finished) {
+        blocks.push(Block::Confetti);
+    }
+    blocks
+}

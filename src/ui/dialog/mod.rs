@@ -1,0 +1,158 @@
+//! What each dialog says and offers, as data for a view to draw.
+
+pub(super) mod end;
+pub(super) mod help;
+pub(super) mod map;
+pub(super) mod menu;
+pub(super) mod settings;
+
+use super::Command;
+use crate::layers::content::campaign::Stage;
+use crate::layers::engine::{Booster, Position};
+use crate::layers::session::{Mode, Setting};
+
+/// Which dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Screen {
+    Menu,
+    Pause,
+    Map,
+    Settings,
+    Help,
+    End,
+    Problem,
+}
+
+/// A dialog, in the language in force.
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    /// Which it is.
+    pub screen: Screen,
+    /// Its heading.
+    pub title: String,
+    /// What it holds, from the top.
+    pub blocks: Vec<Block>,
+    /// Whether it has a button that closes it.
+    pub closable: bool,
+}
+
+/// One part of a dialog.
+#[derive(Clone, Debug)]
+pub enum Block {
+    /// A paragraph.
+    Text(Tone, String),
+    /// A row of controls.
+    Buttons(Vec<Button>),
+    /// The modes to choose from.
+    Modes(Vec<ModeCard>),
+    /// One chapter of the map.
+    Chapter(Chapter),
+    /// The settings.
+    Fields(Vec<Field>),
+    /// Pictures of cells, each as a level file writes it, with what it does.
+    Lessons(Vec<(&'static str, String)>),
+    /// How many of three stars were won.
+    Stars(u8),
+    /// The goals that this position has not met.
+    Unmet(Box<Position>),
+    /// The boosters that were earned.
+    Earned(Vec<Booster>),
+    /// Confetti over everything.
+    Confetti,
+    /// Where an [`Effect::Copy`](super::Effect::Copy) shows its text.
+    CopyField,
+}
+
+/// What a paragraph is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Running text.
+    Plain,
+    /// What went wrong.
+    Alert,
+    /// Why a game ended.
+    Reason,
+    /// The caption of a total.
+    Label,
+    /// A score.
+    Total,
+    /// A new best.
+    Record,
+    /// The line at the foot, which an [`Effect::Note`](super::Effect::Note) rewrites.
+    Note,
+}
+
+/// A control in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// The dialog's main button.
+    Main(Command),
+    /// Any other button.
+    Plain(Command),
+    /// A link to the level editor at this address.
+    Editor(String),
+    /// Picks a file of saves.
+    Import,
+}
+
+/// A mode in the menu.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct ModeCard {
+    pub mode: Mode,
+    pub command: Command,
+    pub about: String,
+    /// Whether it is being played.
+    pub current: bool,
+}
+
+/// A chapter of the map.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Chapter {
+    pub number: usize,
+    pub name: String,
+    /// The cell that stands for it, as a level file writes it.
+    pub emblem: &'static str,
+    pub stops: Vec<Stop>,
+}
+
+/// A level on the map.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Stop {
+    pub stage: Stage,
+    /// All that a screen reader is told of it.
+    pub name: String,
+    /// `None` while it is locked.
+    pub stars: Option<u8>,
+    /// Whether it is the one to play next.
+    pub next: bool,
+}
+
+/// A setting and what it can be.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Field {
+    pub setting: Setting,
+    pub label: String,
+    /// Each stored word, with its name for the player.
+    pub options: Vec<(&'static str, String)>,
+    pub chosen: &'static str,
+}
+
+impl Block {
+    /// A row of the commands that are on offer, of which the first is the main one.
+    pub(super) fn buttons(commands: &[Option<Command>]) -> Self {
+        let button = |(nth, &command)| match nth {
+            0 => Button::Main(command),
+            _ => Button::Plain(command),
+        };
+        Self::Buttons(commands.iter().flatten().enumerate().map(button).collect())
+    }
+
+    pub(super) fn note() -> Self {
+        Self::Text(Tone::Note, String::new())
+    }
+}

@@ -1,0 +1,27 @@
+//! The settings, and moving saves in and out.
+
+use super::{Block, Button, Field};
+use crate::layers::session::{Profile, Setting};
+use crate::layers::text::Language;
+use crate::layers::ui::{Choice, Command};
+
+pub fn blocks(profile: &Profile, language: Language) -> Vec<Block> {
+    let field = |setting: Setting| {
+        let option = |word| match Choice::read(setting, word) {
+            Choice::Language(Some(named)) => (word, named.name().to_owned()),
+            Choice::Clock(Some(seconds)) => (word, language.fill("choice.seconds", &[&seconds])),
+            _ => (word, language.named("choice", word)),
+        };
+        Field {
+            setting,
+            label: language.named("setting", setting.name()),
+            options: setting.choices().into_iter().map(option).collect(),
+            chosen: profile.setting(setting),
+        }
+    };
+    vec![
+        Block::Fields(Setting::ALL.into_iter().map(field).collect()),
+        Block::Buttons(vec![Button::Plain(Command::Export), Button::Import]),
+        Block::note(),
+    ]
+}

@@ -1,0 +1,171 @@
+//! Everything that the controller can ask of a page.
+
+use super::HostEvent;
+use super::dialog::Dialog;
+use super::gesture::Point;
+use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Refusal, Tile, Turn};
+
+/// One thing to do. They are carried out in order.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Change the board on the screen.
+    Draw(Draw),
+    /// Show a dialog in place of any other.
+    Open(Dialog),
+    /// Draw the open dialog again, with its scrolling and its focus where they are.
+    Redraw(Dialog),
+    /// Take the dialog away.
+    Dismiss,
+    /// Write a line at the foot of the dialog.
+    Note(String),
+    /// Show a text in the dialog, and try to put it on the clipboard.
+    Copy(String),
+    /// Move the page's focus.
+    Focus(Focus),
+    /// Have a screen reader say this, even if it has just said the same.
+    Say(String),
+    /// Have it say this as well.
+    SayAlso(String),
+    /// Play a sound.
+    Sound(Sound),
+    /// Vibrate for this many milliseconds.
+    Vibrate(u32),
+    /// Start the audio, which a browser allows only during a gesture such as this one.
+    WakeAudio,
+    /// Let the audio hardware sleep until the next sound.
+    RestAudio,
+    /// Set a timer to this many milliseconds, in place of what it had left.
+    Start(Timer, u32),
+    /// Stop a timer.
+    Stop(Timer),
+    /// Follow this pointer wherever it goes, until it is released.
+    Capture(i32),
+    /// Keep the browser from acting on the key that was just pressed.
+    KeyTaken,
+    /// Fetch the level at this address in place of any other, or none.
+    Fetch(Option<String>),
+    /// Hand the player a file with this name and this text.
+    Download(String, String),
+    /// Tell the host page.
+    Tell(HostEvent),
+    /// Answer the host's request.
+    Answer(Answer),
+}
+
+/// A change to the board on the screen. Times are in milliseconds.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Draw {
+    /// Another game's board, which may have another size.
+    NewBoard(Box<Board>),
+    /// These cells take what the board holds.
+    Paint(Box<Board>, Cells),
+    /// As `Paint`, and what changes fades in.
+    FadeIn(Box<Board>, Cells),
+    /// A cell is held down, or let go.
+    Press(usize, bool),
+    /// A tile follows the pointer, by this many columns and rows.
+    Follow(usize, Point),
+    /// The tile of `cell` moves over another cell, or home to its own.
+    Slide {
+        cell: usize,
+        to: usize,
+        ms: u32,
+    },
+    /// Tiles, already painted where they land, fall there.
+    Drop {
+        falls: Vec<Fall>,
+        spawned: Vec<(usize, Tile)>,
+        ms: u32,
+    },
+    /// These tiles are dealt out from the middle.
+    Scatter(Cells, u32),
+    /// These cells play an animation, and keep its mark until `Unmark`.
+    Mark(Cells, Mark),
+    /// The tiles of these two cells lean towards each other, and glow until `Unmark`.
+    Hint(usize, usize),
+    Unmark,
+    /// The sparks, shards and blasts of a wave, on the board that it clears.
+    Burst(Box<Board>, Box<Clearing>),
+    /// What these cells held flies to a goal's counter.
+    Fly(Goal, Cells),
+    /// Points rise from a cell.
+    Points(usize, u64),
+    /// Big words across the top.
+    Call(String),
+    Hammer(usize),
+    /// The sparks, points and words go.
+    ClearEffects,
+}
+
+/// An animation of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Its tile is cleared.
+    Pop,
+    /// Its tile leaves by the bottom of the board.
+    Leave,
+    /// A special is made in it.
+    Born,
+    /// An obstacle appears in it.
+    Grow,
+    /// It refuses a move.
+    Shake,
+}
+
+/// Where the focus goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// To a cell.
+    Cell(usize),
+    /// To the open dialog's main control.
+    Dialog,
+    /// Back to what had it before any dialog did, or else to this cell.
+    Opener(usize),
+}
+
+/// The timers. Each is either running or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// The scene on the screen is over.
+    Scene,
+    /// A timed game's clock shows another second.
+    Clock,
+    /// The last effects have played out.
+    Effects,
+    /// The player has done nothing for a while.
+    Idle,
+}
+
+/// The sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sound {
+    Select,
+    Swap,
+    Refuse,
+    /// Climbs the scale with the wave.
+    Pop(u32),
+    Created,
+    Bomb,
+    Star,
+    Rainbow,
+    Pair,
+    Ice,
+    Crack,
+    Lock,
+    Moss,
+    Acorn,
+    Shuffle,
+    Win,
+    Loss,
+}
+
+/// What a host's request returns.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// What came of an action.
+    Turn(Result<Turn, Refusal>),
+    /// What an element that comes back to the page needs to carry on.
+    Memory(String),
+}

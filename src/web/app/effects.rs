@@ -1,0 +1,92 @@
+//! Carrying out effects.
+
+use gloo_timers::callback::Timeout;
+
+use super::{App, Handle, Outgoing, Reply};
+use crate::layers::format::level;
+use crate::layers::ui::{Effect, Focus, Input, Timer};
+use crate::layers::web::dom::El;
+use crate::layers::web::sound;
+
+impl App {
+    pub(super) fn update(&mut self, input: Input) -> Reply {
+        let effects = self.controller.update(input, self.surroundings.now());
+        let mut reply = Reply::default();
+        self.view.follow(&self.controller);
+        effects.into_iter().for_each(|effect| self.carry_out(effect, &mut reply));
+        self.view.point(&self.controller);
+        reply
+    }
+
+    fn carry_out(&mut self, effect: Effect, reply: &mut Reply) {
+        let dialogs = &mut self.view.dialogs;
+        match effect {
+            Effect::Draw(draw) => {
+                let old_rows = self.view.draw(&draw);
+                self.outbox.extend(old_rows.into_iter().map(Outgoing::Remove));
+            }
+            Effect::Open(dialog) => {
+                let old = dialogs.open(&dialog, self.surroundings.focused());
+                self.remove(old);
+            }
+            Effect::Redraw(dialog) => {
+                let focused = self.surroundings.focused();
+                let old = dialogs.redraw(&dialog);
+                let again = focused.and_then(|control| dialogs.counterpart(&control));
+                self.remove(old);
+                self.focus(again);
+            }
+            Effect::Dismiss => {
+                let old = dialogs.dismiss();
+                self.remove(old);
+            }
+            Effect::Note(words) => dialogs.note(&words),
+            Effect::Copy(text) => {
+                dialogs.show_to_copy(&text);
+                self.port.copy(&text);
+            }
+            Effect::Focus(focus) => {
+                let cell = |cell| Some(self.view.board.cell(cell).clone());
+                let element = match focus {
+                    Focus::Cell(index) => cell(index),
+                    Focus::Dialog => dialogs.main_control(),
+                    Focus::Opener(index) => dialogs.opener().or_else(|| cell(index)),
+                };
+                self.focus(element);
+            }
+            Effect::Say(words) => self.view.voice.say(&words),
+            Effect::SayAlso(words) => self.view.voice.say_also(&words),
+            Effect::Sound(sound) => sound::play(sound),
+            Effect::Vibrate(ms) => self.port.vibrate(ms),
+            Effect::WakeAudio => sound::wake(),
+            Effect::RestAudio => sound::rest(),
+            Effect::Start(timer, ms) => self.start(timer, ms),
+            Effect::Stop(timer) => self.stop(timer),
+            Effect::Capture(pointer) => _ = self.view.board.element.0.set_pointer_capture(pointer),
+            Effect::KeyTaken => reply.key_taken = true,
+            Effect::Fetch(url) => self.port.fetch_level(url.as_deref(), level::MAX_BYTES),
+            Effect::Download(name, text) => self.port.download(&name, &text),
+            Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),
+            Effect::Answer(answer) => reply.answer = Some(answer),
+        }
+    }
+
+    fn start(&mut self, timer: Timer, ms: u32) {
+        self.stop(timer);
+        let me = self.me.clone();
+        let ring = move || drop(me.upgrade().map(|app| Handle(app).send(Input::Timer(timer))));
+        self.timers.push((timer, Timeout::new(ms, ring)));
+    }
+
+    fn stop(&mut self, timer: Timer) {
+        self.timers.retain(|running| running.0 != timer);
+    }
+
+    fn focus(&mut self, element: Option<El>) {
+        self.outbox.extend(element.map(Outgoing::Focus));
+    }
+
+    fn remove(&mut self, element: Option<El>) {
+        self.outbox.extend(element.map(Outgoing::Remove));
+    }
+}

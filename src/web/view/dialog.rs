@@ -1,0 +1,160 @@
+//! The elements of one dialog.
+
+use super::widgets::{self, GoalChip, command_button};
+use crate::layers::text::{Language, show};
+use crate::layers::ui::Command;
+use crate::layers::ui::dialog::{Block, Button, Chapter, Dialog, Field, ModeCard, Screen, Tone};
+use crate::layers::web::dom::El;
+
+const CONFETTI: i32 = 24;
+
+/// Returns the backdrop, which holds the rest.
+pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
+    let class = match dialog.screen {
+        Screen::Menu => "menu",
+        Screen::Pause => "pause",
+        Screen::Map => "map",
+        Screen::Settings => "settings",
+        Screen::Help => "help",
+        Screen::End => "end",
+        Screen::Problem => "problem",
+    };
+    let overlay = parent.add("div", "overlay");
+    let sheet = overlay.add("div", "dialog");
+    sheet.class(class, true).attr("role", "dialog").attr("part", "dialog");
+    sheet.attr("aria-label", &dialog.title).add("h2", "").text(&dialog.title);
+    let body = sheet.add("div", "body");
+    dialog.blocks.iter().for_each(|block| draw_block(&overlay, &body, block, language));
+    if dialog.closable {
+        let close = command_button(&sheet, "round", Command::Close);
+        widgets::icon(&close, Command::Close.name());
+        widgets::name(&close, &Command::Close.label(language));
+    }
+    overlay
+}
+
+fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
+    match block {
+        Block::Text(tone, text) => paragraph(body, *tone, text),
+        Block::Buttons(buttons) => {
+            let row = body.add("div", "buttons");
+            buttons.iter().for_each(|each| button(&row, each, language));
+        }
+        Block::Modes(cards) => {
+            let modes = body.add("div", "modes");
+            cards.iter().for_each(|card| mode_card(&modes, card, language));
+        }
+        Block::Chapter(each) => chapter(body, each),
+        Block::Fields(fields) => {
+            let list = body.add("div", "fields");
+            fields.iter().for_each(|each| field(&list, each));
+        }
+        Block::Lessons(lessons) => {
+            // It scrolls and holds no control, so the keyboard needs a stop on it.
+            let list = body.attr("tabindex", "0").class("primary", true).add("ul", "lessons");
+            for (token, text) in lessons {
+                let item = list.add("li", "");
+                widgets::piece(&item, token);
+                item.add("span", "").text(text);
+            }
+        }
+        Block::Stars(stars) => {
+            let name = language.fill("end.stars", &[stars]);
+            widgets::stars(body, *stars).attr("role", "img").attr("aria-label", &name);
+        }
+        Block::Unmet(position) => {
+            let unmet = body.add("div", "unmet");
+            for &goal in position.goals().iter().filter(|&&goal| position.left(goal) > 0) {
+                GoalChip::new(&unmet, goal).show(position, language);
+            }
+        }
+        Block::Earned(boosters) => {
+            let line = body.add("p", "earned");
+            line.text(language.text("end.earned"));
+            for booster in boosters.iter().map(|&booster| Command::Boost(booster)) {
+                widgets::label(&line.add("span", ""), booster.name(), &booster.label(language));
+            }
+        }
+        Block::Confetti => {
+            let confetti = overlay.add("div", "confetti");
+            for nth in 0..CONFETTI {
+                let scrap = confetti.add("i", "");
+                scrap.attr("data-tint", &show(&(nth % 6 + 1)));
+                scrap.style_number("--col", nth).style_number("--turn", nth * 37 % 23);
+            }
+        }
+        Block::CopyField => {
+            let field = body.add("textarea", "");
+            field.flag("readonly", true).flag("hidden", true);
+            field.attr("aria-label", language.text("notice.copy"));
+        }
+    }
+}
+
+fn paragraph(body: &El, tone: Tone, text: &str) {
+    let class = match tone {
+        Tone::Plain | Tone::Alert => "",
+        Tone::Reason => "why",
+        Tone::Label => "label",
+        Tone::Total => "total",
+        Tone::Record => "record",
+        Tone::Note => "note",
+    };
+    body.add("p", class).text(text).maybe("role", (tone == Tone::Alert).then_some("alert"));
+}
+
+fn button(row: &El, button: &Button, language: Language) {
+    match *button {
+        Button::Main(command) | Button::Plain(command) => {
+            let control = command_button(row, "wide", command);
+            control.class("primary", matches!(button, Button::Main(_)));
+            widgets::label(&control, command.name(), &command.label(language));
+        }
+        Button::Editor(ref url) => {
+            let link = row.add("a", "wide");
+            widgets::label(link.attr("href", url), "editor", language.text("do.editor"));
+        }
+        Button::Import => {
+            let picker = row.add("label", "wide");
+            widgets::label(&picker, "import", language.text("do.import"));
+            picker.add("input", "unseen").attr("type", "file");
+        }
+    }
+}
+
+fn mode_card(modes: &El, card: &ModeCard, language: Language) {
+    let (button, name) = (command_button(modes, "mode", card.command), card.mode.name());
+    button.attr("data-mode", name).class("primary", card.current);
+    widgets::icon(button.state("aria-current", card.current), name);
+    button.add("b", "").text(&Command::Mode(card.mode).label(language));
+    button.add("span", "").text(&card.about);
+}
+
+fn chapter(body: &El, chapter: &Chapter) {
+    let section = body.add("div", "chapter");
+    let heading = section.attr("data-chapter", &show(&chapter.number)).add("h3", "");
+    widgets::piece(&heading, chapter.emblem);
+    heading.add("span", "").text(&chapter.name);
+    let path = section.add("div", "path");
+    for stop in &chapter.stops {
+        let button = command_button(&path, "stop", Command::Level(stop.stage));
+        widgets::name(&button, &stop.name);
+        button.flag("disabled", stop.stars.is_none()).class("primary", stop.next);
+        button.add("b", "").number(stop.stage.number as u64);
+        match stop.stars {
+            Some(stars) => _ = widgets::stars(&button, stars),
+            None => widgets::icon(&button, "locked"),
+        }
+    }
+}
+
+fn field(list: &El, field: &Field) {
+    let label = list.add("label", "field");
+    label.add("span", "").text(&field.label);
+    let select = label.add("select", "");
+    select.attr("data-set", field.setting.name());
+    for (word, name) in &field.options {
+        let option = select.add("option", "");
+        option.attr("value", word).flag("selected", *word == field.chosen).text(name);
+    }
+}
