@@ -39,7 +39,8 @@ export function launchChromium({ whole } = {}) {
   const shell = whole || process.env.CHROMIUM ? undefined : which("chromium-headless-shell");
   const executablePath = shell ?? findChromium();
   if (!executablePath) throw new Failure(`No browser was found. ${CHROMIUM_HELP}`);
-  return chromium.launch({ executablePath });
+  // Drawing without a GPU is less work than emulating one.
+  return chromium.launch({ executablePath, args: shell ? ["--disable-gpu"] : [] });
 }
 
 /** The other two engines: the programs that each needs, and how to get them. */

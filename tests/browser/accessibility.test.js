@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { settled, state } from "../support/game.js";
+import { state } from "../support/game.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { send } from "./devtools.js";
 import { arrows, between, centres, keys, walkTo } from "./hands.js";
-import { cellsWith, dialog, dialogName, focused, open, openFull, spoken } from "./page.js";
+import { cellsWith, dialog, dialogName, focused, open, openFull, rest, spoken } from "./page.js";
 import { tour } from "./screens.js";
 
 /** What the browser tells a screen reader. */
@@ -75,7 +75,7 @@ test("a campaign level is won with keys and the accessibility tree alone", async
     const [from, to] = bestSwap(heard.cells, cols);
     await keys(page, ...arrows(heard.cells.indexOf(heard.focus), from, cols));
     await keys(page, "Enter", ...arrows(from, to, cols));
-    await settled(page);
+    await rest(page);
     heard = await listen(page);
     assert.match(heard.status, /^Cleared \d+.* for \d+ points\./);
   }

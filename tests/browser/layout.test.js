@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openUrl, serveFor } from "../support/browser.js";
+import { LEVEL_FILES } from "../support/levels.js";
 import { inGame } from "./devtools.js";
 import { openFull } from "./page.js";
 import { tour } from "./screens.js";
 
 const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
 const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
-const LEVELS = readdirSync(new URL("../../levels", import.meta.url)).length;
+const LEVELS = LEVEL_FILES.length;
 
 /** Runs in the page. Lists what scrolls, is cut off, overlaps or is too small to touch. */
 function findFaults() {

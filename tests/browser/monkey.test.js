@@ -5,9 +5,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../support/headless.js";
+import { LEVEL_FILES } from "../support/levels.js";
 import { inGame, send } from "./devtools.js";
 import { between } from "./hands.js";
-import { assertAtRest, open, reload, setAttributes, setHidden } from "./page.js";
+import { assertAtRest, inGameSkipping, open, reload, setAttributes, setHidden } from "./page.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -85,8 +86,8 @@ const IN_DIALOG = [(view) => click(pick(view.buttons)), () => keys(pick(["Escape
 const NO_BOARD = { level: null, rows: null, cols: null, kinds: null, moves: null, seconds: null };
 const attributeChange = () =>
   pick([
-    { ...NO_BOARD, mode: "campaign", level: 1 + below(60) },
-    { ...NO_BOARD, mode: "campaign", level: 1 + below(60) },
+    { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
+    { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
     { ...NO_BOARD, mode: pick(["classic", "zen", "daily"]), moves: 1 + below(30) },
     { ...NO_BOARD, mode: "timed", seconds: 1 + below(5) },
     { ...NO_BOARD, mode: "zen", rows: 3 + below(10), cols: 3 + below(10), kinds: 3 + below(4) },
@@ -119,6 +120,7 @@ async function burst(page) {
     const gestures = Array.from({ length }, () => pick(choices));
     const commands = gestures.flatMap((gesture) => gesture(view));
     await Promise.all(commands.map((command) => send(page, ...command)));
+    await page.clock.runFor(pick([50, 200, 1500]));
     done += gestures.length;
   }
   await send(page, ...mouse("mouseReleased", { x: 1, y: 1 }));
@@ -155,7 +157,7 @@ test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
 
   for (let done = 0; done < ACTIONS; done += BURST) {
     await burst(page);
-    const { code, state } = await inGame(page, standStill);
+    const { code, state } = await inGameSkipping(page, standStill);
     assert.deepEqual(Game.fromReplay(code).state, state, `the replay, after ${done + BURST}`);
     await assertAtRest(page);
   }

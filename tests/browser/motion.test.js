@@ -6,7 +6,7 @@ import { Game } from "../support/headless.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { choose, click } from "./hands.js";
-import { assertAtRest, NOON, open, playOut } from "./page.js";
+import { assertAtRest, inGameSkipping, NOON, open, playOut } from "./page.js";
 
 const OBSTACLES = { [at(2, 3)]: "c2", [at(3, 2)]: "1l", [at(4, 4)]: "6ii", [at(0, 0)]: "m" };
 const staged = (pair, settings) => {
@@ -52,7 +52,7 @@ async function animatedProperties(game, { levels, boosted, idle }) {
 function watch(page) {
   const levels = [staged("r 6s"), staged("6b 6s"), staged("r r", { goal: "3 red" })];
   const boosted = twoSwaps({ boosters: "1 hammer 1 shuffle" });
-  return inGame(page, animatedProperties, { levels, boosted, idle: IDLE });
+  return inGameSkipping(page, animatedProperties, { levels, boosted, idle: IDLE });
 }
 
 const besides = (allowed, seen) => seen.filter((entry) => !allowed.includes(entry.split(" ")[0]));

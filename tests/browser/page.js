@@ -7,16 +7,13 @@ import { inGame } from "./devtools.js";
 
 export const NOON = "2031-03-09T12:00:00Z";
 
-/** Runs in the page. Cuts each step of an animation short, and leaves the longer waits alone. */
-function hurryTimers() {
-  const wait = window.setTimeout;
-  window.setTimeout = (act, ms, ...rest) => wait(act, ms < 1200 ? ms / 40 : ms, ...rest);
-}
+/** The profiles whose time stands still. */
+const frozen = new WeakSet();
 
 /**
- * Opens a host page with one game, whose turns play out at once. With `frozenAt`, a date, time
- * instead stands still until the test moves `page.clock`. `level` is a level file's text,
- * `around` wraps the game's markup, and other options go to `newPage`.
+ * Opens a host page with one game. Its time runs, and `rest` skips ahead to the end of a turn. With
+ * `frozenAt`, a date, time instead stands still until the test moves `page.clock`. `level` is a
+ * level file's text, `around` wraps the game's markup, and other options go to `newPage`.
  */
 export async function open(t, attributes, { level, frozenAt, around, ...options } = {}) {
   const markup = tag(level ? { src: "/test.level", ...attributes } : attributes);
@@ -40,7 +37,8 @@ export async function openFull(t, address, { frozenAt, ...options } = {}) {
 }
 
 async function setPace(page, frozenAt) {
-  if (!frozenAt) return page.context().addInitScript(hurryTimers);
+  if (!frozenAt) return page.clock.install();
+  frozen.add(page.context());
   await page.clock.install({ time: new Date(frozenAt) - 3_600_000 });
   await page.clock.pauseAt(frozenAt);
 }
@@ -50,7 +48,7 @@ export async function reload(page) {
   await settled(page);
 }
 
-/** Moves a frozen page's time on until nothing moves, and returns how many ms that took. */
+/** Moves a page's time on until nothing moves, and returns how many ms that took. */
 export async function playOut(page, step = 250) {
   let ms = 0;
   for (; !(await inGame(page, isStill)); ms += step) {
@@ -58,6 +56,24 @@ export async function playOut(page, step = 250) {
     await page.clock.runFor(step);
   }
   return ms;
+}
+
+/** Waits until nothing moves. Unless time stands still, this skips ahead. */
+export async function rest(page) {
+  if (frozen.has(page.context())) await inGame(page, (game) => game.settled());
+  else await playOut(page, 1000);
+}
+
+/** As `inGame`, for an `act` that waits for turns. Time skips ahead until it is done. */
+export async function inGameSkipping(page, act, argument) {
+  let done = false;
+  const acting = inGame(page, act, argument).finally(() => {
+    done = true;
+  });
+  const skip = async () => {
+    while (!done) await page.clock.runFor(500);
+  };
+  return (await Promise.all([acting, skip()]))[0];
 }
 
 /** Runs in the page. */
@@ -155,7 +171,7 @@ export async function assertAtRest(page) {
 
 /** Waits for the board to settle, and checks that it shows the game `twin`. */
 export async function assertShows(page, twin) {
-  await inGame(page, (game) => game.settled());
+  await rest(page);
   assert.deepEqual(await assertAtRest(page), twin.state);
 }
 
@@ -183,9 +199,9 @@ export async function winLevel(page) {
       const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
       game.swap(...[...cells.keys()].filter((index) => cells[index].matches("[data-fx^=hint]")));
     }
-    await game.settled();
     return game.state;
   });
+  await rest(page);
   assert.equal(won.status, "won");
   return won;
 }

@@ -1,11 +1,10 @@
 // A tour of every screen that a player can meet.
 
-import { settled } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { button, press } from "./hands.js";
-import { playByScript, winLevel } from "./page.js";
+import { playByScript, rest, winLevel } from "./page.js";
 
 const EVERY_GOAL = `title: Every goal at once
 moves: 1
@@ -32,7 +31,7 @@ async function follow(page, hash, expected) {
 
 async function finish(page) {
   await playByScript(page);
-  await settled(page);
+  await rest(page);
 }
 
 const load = (page, level) => inGame(page, (game, text) => game.loadLevel(text), level);

@@ -1,13 +1,14 @@
 // Levels on their way in and out, and the draft between visits.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 import { hostPage } from "../support/browser.js";
 import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { LEVEL_FILES } from "../support/levels.js";
 import * as editor from "./support.js";
 
 const { DRAFT_KEY, openEditor, openFile, press, ready, serveSite, shared, source, text } = editor;
@@ -27,10 +28,10 @@ async function download(page) {
 }
 
 test("every campaign level comes out in the normal form that it went in with", async (t) => {
-  const names = readdirSync(join(root, "levels")).sort();
+  const names = LEVEL_FILES;
   const files = names.map((name) => readFileSync(join(root, "levels", name), "utf8"));
   const page = await openEditor(t);
-  // In the page, since sixty levels by mouse would take a minute.
+  // In the page, since every level by mouse would take a minute.
   const results = await page.evaluate((files) => {
     const find = (selector) => document.querySelector(selector);
     const rewritten = () => {

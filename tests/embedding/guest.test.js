@@ -6,6 +6,7 @@ import pixelmatch from "pixelmatch";
 import { PNG } from "pngjs";
 import { hostPage, newPage, openGame, openHost, serveFor, tag } from "../support/browser.js";
 import { cell, gameAt, playMove, settled, state } from "../support/game.js";
+import { LEVEL_FILES } from "../support/levels.js";
 import { STRICT_POLICY } from "../support/server.js";
 
 const STILL = { reducedMotion: "reduce" };
@@ -66,7 +67,11 @@ test("it plays in a sandboxed frame, where reading storage throws", async (t) =>
 });
 
 test("it fits a 280 px column, with all that it shows inside", async (t) => {
-  for (const attributes of [{ menu: true }, { level: 60, lang: "zh" }, { rows: 12, cols: 12 }]) {
+  for (const attributes of [
+    { menu: true },
+    { level: LEVEL_FILES.length, lang: "zh" },
+    { rows: 12, cols: 12 },
+  ]) {
     const page = await openHost(t, `<div style="width:280px">${tag(attributes)}</div>`);
     await playMove(page);
     const outside = await gameAt(page).evaluate((game) => {

@@ -8,7 +8,7 @@ use crate::support::{Shelf, TODAY, play, record, stars, stock, win};
 
 #[test]
 fn a_reload_after_any_turn_resumes_the_exact_game() {
-    for attributes in ["", "mode=zen", "mode=timed", "mode=daily", "level=60"] {
+    for attributes in ["", "mode=zen", "mode=timed", "mode=daily", "level=2"] {
         let shelf = Shelf::default();
         let mut steady = shelf.open(attributes);
         for _ in 0..8 {
