@@ -1,5 +1,6 @@
 //! A level in the making. It need not be playable, or even readable.
 
+use super::Field;
 use crate::layers::engine::{Cells, Flaw, Goal, Level};
 use crate::layers::format::{Error, level};
 
@@ -96,6 +97,20 @@ impl Draft {
     /// What keeps it from being played.
     pub fn problem(&self) -> Option<&Problem> {
         self.problem.as_ref()
+    }
+
+    /// The field of the form that would mend its problem, if one would.
+    pub fn blamed_field(&self) -> Option<Field> {
+        self.problem().filter(|problem| !problem.unreadable)?;
+        match self.level.check().err()? {
+            Flaw::EndlessGoals => Some(Field::Moves),
+            Flaw::Weights => Some(Field::Refill),
+            Flaw::StrayKind(_) => Some(Field::Kinds),
+            Flaw::HopelessGoal(index) => {
+                matches!(self.level.goals[index], Goal::Collect { .. }).then_some(Field::Kinds)
+            }
+            _ => None,
+        }
     }
 
     /// The level, if it can be played.

@@ -132,8 +132,8 @@ impl Field {
                 set_kinds(level, level.rules.kinds);
             }
             Self::Refill => {
-                level.rules.refill =
-                    level::read_unchecked(&format!("refill: {typed}"))?.rules.refill
+                let read = level::read_unchecked(&format!("refill: {typed}"));
+                level.rules.refill = read.map_err(Error::unplaced)?.rules.refill
             }
             Self::Moves if blank => level.moves = None,
             Self::Seed if blank => level.seed = None,

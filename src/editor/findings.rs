@@ -59,7 +59,30 @@ impl Findings {
     /// How hard the tested level is, in a word.
     pub fn verdict(&self) -> Option<&'static str> {
         let win_rate = self.figures[Bot::Greedy as usize].as_ref()?.win_rate;
-        let graded = VERDICTS.iter().find(|verdict| win_rate >= verdict.0);
-        Some(if self.tested.goals.is_empty() { "open" } else { graded.map_or("brutal", |v| v.1) })
+        Some(if self.tested.goals.is_empty() { "open" } else { grade(win_rate) })
     }
+}
+
+/// Why no number of moves gives a level the difficulty that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Miss {
+    /// The bot wins too seldom, however many moves it has.
+    TooHard,
+    /// The bot needs so few moves that one more or less steps right over that difficulty.
+    TooShort,
+}
+
+impl Proposal {
+    /// Why a test would not call this proposal by its `target`'s name, if it would not.
+    pub fn miss(&self, target: &str) -> Option<Miss> {
+        match self.star_marks {
+            None => Some(Miss::TooHard),
+            Some(_) => (grade(self.win_rate) != target).then_some(Miss::TooShort),
+        }
+    }
+}
+
+fn grade(win_rate: f64) -> &'static str {
+    VERDICTS.iter().find(|verdict| win_rate >= verdict.0).map_or("brutal", |verdict| verdict.1)
 }

@@ -30,5 +30,5 @@ pub mod stored;
 pub use brush::{Brush, Mirror, Stroke, cells_between};
 pub use draft::{Draft, Problem};
 pub use field::{Field, GOALS, toggle_goal};
-pub use findings::Findings;
+pub use findings::{Findings, Miss};
 pub use history::{History, Run};

@@ -2,10 +2,13 @@
 //! with its last slash.
 
 use crate::layers::engine::Level;
-use crate::layers::format::{Error, level, link, replay};
+use crate::layers::format::link::{self, Link};
+use crate::layers::format::{Error, level};
 
 /// File systems take 255 bytes, and a character may take four.
 const NAME_CHARS: usize = 50;
+/// A swipe on the board plays, so some of the host's page must stay in view to be scrolled by.
+const FRAME_STYLE: &str = "display:block;width:100%;height:min(720px,75vh);border:0";
 
 /// A link that opens the level in the game.
 pub fn link(site: &str, level: &Level) -> String {
@@ -16,11 +19,12 @@ pub fn link(site: &str, level: &Level) -> String {
 /// replay link or a bare level code.
 pub fn read_link(typed: &str) -> Result<Level, Error> {
     let typed = typed.trim();
-    match (typed.split_once("#level="), typed.split_once("#replay=")) {
-        (Some((_, code)), _) => link::read_level(code),
-        (_, Some((_, code))) => replay::read(code).map(|game| game.level().clone()),
-        _ if typed.is_empty() || typed.contains(['/', '#', ':']) => Err(Error::new("link", &[])),
-        _ => link::read_level(typed),
+    let is_bare = !typed.is_empty() && !typed.contains(['/', '#', ':']);
+    match Link::read(typed) {
+        Ok(Link::Level(level)) => Ok(*level),
+        Ok(Link::Replay(replay)) => Ok(replay.level().clone()),
+        Err(_) if is_bare => link::read_level(typed),
+        Err(error) => Err(error),
     }
 }
 
@@ -28,7 +32,10 @@ pub fn read_link(typed: &str) -> Result<Level, Error> {
 pub fn frame_snippet(site: &str, level: &Level) -> String {
     let address = attribute(&link(&format!("{site}?menu=0"), level));
     let title = attribute(if level.title.is_empty() { "Tilefall" } else { &level.title });
-    format!(r#"<iframe src="{address}" title="{title}" width="100%" height="720"></iframe>"#)
+    // The height is for a page whose security policy forbids the style.
+    format!(
+        r#"<iframe src="{address}" title="{title}" height="480" style="{FRAME_STYLE}"></iframe>"#
+    )
 }
 
 /// HTML that shows the level in a `<tile-fall>`, which the page can style and listen to.

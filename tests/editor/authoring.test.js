@@ -59,6 +59,11 @@ test("the keyboard paints, erases, undoes and steps", async (t) => {
   assert.equal((await rows(page))[1], "? ? ? ?");
   await type("Control+y Tab ArrowRight Shift+Tab Space");
   assert.equal((await rows(page))[1], "m m m x");
+  const inRussian = (event) => cell(page, 7).dispatchEvent("keydown", event);
+  await inRussian({ key: "с", code: "KeyC" });
+  assert.equal((await rows(page))[1], "m m m c");
+  await inRussian({ key: "я", code: "KeyZ", ctrlKey: true });
+  assert.equal((await rows(page))[1], "m m m x");
   await page.getByLabel("Rows", { exact: true }).press("ArrowUp");
   assert.equal((await rows(page)).length, 4);
 });
@@ -132,6 +137,31 @@ test("the text and the board follow each other, and errors show where they are",
   assert.equal(await kinds.inputValue(), "5");
 });
 
+test("an author who keeps to the form is told what is wrong at the field", async (t) => {
+  const page = await openEditor(t);
+  const enter = async (id, value) => {
+    await page.locator(`#${id}`).fill(value);
+    await page.keyboard.press("Enter");
+    return page.locator(`#${id}-fault`).textContent();
+  };
+  assert.match(await enter("rows", "13"), /^Rows .* from 3 to 12, not “13”/);
+  assert.match(await enter("moves", ""), /move limit/);
+  assert.equal(await page.locator(".level-card [aria-invalid]").getAttribute("id"), "moves");
+  await press(page, "Play");
+  assert.doesNotMatch(await page.locator(".notice").innerText(), /line|column/);
+  assert.equal(await enter("moves", "20"), "");
+  await press(page, "ice");
+  assert.match(await page.locator("#goals-fault").innerText(), /ice/);
+  await press(page, "ice");
+
+  await enter("kinds", "3");
+  await editor.runBots(page, "tune");
+  const medium = page.getByRole("button", { name: /^Medium/ });
+  assert.match(await medium.innerText(), /Out of reach/);
+  assert.ok(await medium.isDisabled());
+  assert.match(await page.locator(".targets p").innerText(), /raise the goals or add a colour/);
+});
+
 test("the level is played in place, follows its settings, and leaves no save", async (t) => {
   const page = await openEditor(t, { text: "moves: 5\nkinds: 5\nsize: 6x7\n" });
   await press(page, "Play");
@@ -139,6 +169,10 @@ test("the level is played in place, follows its settings, and leaves no save", a
   assert.equal((await playMove(page)).movesLeft, 4);
   await press(page, "Moves: more");
   assert.equal((await state(page)).movesLeft, 6);
+  const draft = await text(page);
+  await playMove(page);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual([await text(page), (await state(page)).movesLeft], [draft, 5]);
   await press(page, "Edit");
   assert.equal(await page.locator("tile-fall").count(), 0);
   assert.ok(await cell(page, 0).isVisible());

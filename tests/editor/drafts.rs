@@ -67,6 +67,18 @@ fn a_bad_value_is_refused_with_its_name_and_its_range() {
 }
 
 #[test]
+fn a_value_that_spoils_the_level_is_blamed_on_its_field() {
+    let start = draft("kinds: 5\ngoal: 9 purple");
+    let blamed = |field, typed| set(&start, field, typed).unwrap().blamed_field();
+    assert_eq!(blamed(Field::Moves, ""), Some(Field::Moves));
+    assert_eq!(blamed(Field::Kinds, "3"), Some(Field::Kinds));
+    assert_eq!(blamed(Field::Kinds, "6"), None);
+    assert_eq!(draft("kinds: 3\n? 4 ?\n? ? ?\n? ? ?").blamed_field(), Some(Field::Kinds));
+    assert_eq!(draft("goal: ice").blamed_field(), None);
+    assert_eq!(set(&start, Field::Refill, "lucky").unwrap_err().place, None);
+}
+
+#[test]
 fn fields_write_their_lines_and_show_what_was_set() {
     let cases = [
         (Field::Title, "A \"b\" <i>", "title: A \"b\" <i>\n"),

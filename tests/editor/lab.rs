@@ -1,6 +1,6 @@
 use tilefall::internals::bot::{Bot, Trial, tune};
-use tilefall::internals::editor::Findings;
 use tilefall::internals::editor::lab::{Figures, Job, TARGETS, Task};
+use tilefall::internals::editor::{Findings, Miss};
 use tilefall::internals::engine::Level;
 use tilefall::internals::format::level;
 
@@ -51,4 +51,24 @@ fn a_target_out_of_reach_says_how_far() {
     let (findings, level) = found(Task::Tune, "size: 4x4\ngoal: 999999 red");
     let easy = findings.proposals(&level)[0].unwrap();
     assert_eq!((easy.moves, easy.star_marks, easy.win_rate), (1000, None, 0.0));
+}
+
+#[test]
+fn a_proposal_that_a_test_would_grade_otherwise_is_out_of_reach() {
+    let misses = |text| {
+        let (findings, level) = found(Task::Tune, text);
+        let proposals = findings.proposals(&level).map(Option::unwrap);
+        [0, 1, 2].map(|nth| {
+            let (proposal, name) = (proposals[nth], TARGETS[nth].0);
+            if proposal.star_marks.is_some() {
+                let taken = level::write(&Level { moves: Some(proposal.moves), ..level.clone() });
+                let verdict = found(Task::Test, &taken).0.verdict();
+                assert_eq!(verdict == Some(name), proposal.miss(name).is_none(), "{name}: {text}");
+            }
+            proposal.miss(name)
+        })
+    };
+    assert_eq!(misses("size: 5x5\ngoal: 1 points"), [Some(Miss::TooShort); 3]);
+    assert_eq!(misses("size: 4x4\ngoal: 999999 red"), [Some(Miss::TooHard); 3]);
+    assert_eq!(misses("size: 5x5\nkinds: 4\ngoal: 30 red"), [None; 3]);
 }

@@ -1,5 +1,5 @@
 use tilefall::internals::editor::share;
-use tilefall::internals::engine::Game;
+use tilefall::internals::engine::{Action, Game};
 use tilefall::internals::format::{level, replay};
 
 const SITE: &str = "https://example.org/a&b/";
@@ -28,4 +28,19 @@ fn a_level_comes_from_a_link_a_bare_code_or_a_replay() {
     assert_eq!(refusal(&link[..link.len() - 4]), "error.code-damaged");
     assert_eq!(refusal(SITE), "error.link");
     assert_eq!(refusal(""), "error.link");
+}
+
+#[test]
+fn a_link_opens_as_it_is_passed_on_and_its_replay_is_not_played() {
+    let level = level::read("moves: 7").unwrap();
+    let link = share::link(SITE, &level);
+    let illegal = replay::write_parts(&level, 3, &[Action::TimeUp]);
+    for typed in [
+        format!("{link}."),
+        format!("{link}?utm_source=x"),
+        link.replace('=', "%3D"),
+        format!("{SITE}#replay%3D{illegal})"),
+    ] {
+        assert_eq!(share::read_link(&typed).as_ref(), Ok(&level), "{typed}");
+    }
 }

@@ -4,7 +4,7 @@ use super::App;
 use super::preview::Preview;
 use super::view::Tone;
 use crate::layers::bot::Bot;
-use crate::layers::editor::lab::{Job, Report, Task};
+use crate::layers::editor::lab::{Job, Report, TARGETS, Task};
 use crate::layers::editor::{Draft, GOALS, Run, toggle_goal};
 use crate::layers::engine::Level;
 use crate::layers::format::{Error, level};
@@ -28,7 +28,7 @@ impl App {
             "chart" => self.charted = Bot::named(value).unwrap_or(self.charted),
             "take" => self.take_proposal(value.parse().unwrap_or_default()),
             "open" => self.view.dialogs.show_open(None, false),
-            "share" => self.view.dialogs.show_share(self.history.draft(), &super::files::site()),
+            "share" => self.view.dialogs.show_share(self.checked_level(), &super::files::site()),
             "close" => self.view.dialogs.close(),
             "blank" => self.open(Draft::blank()),
             "campaign" => self.open_stage(),
@@ -41,6 +41,10 @@ impl App {
     }
 
     fn travel(&mut self, way: &str) {
+        // In a game, Ctrl+Z is meant for the last move, and the draft is out of sight.
+        if self.preview.is_some() {
+            return self.tell(Tone::News, self.look.language.text("editor.undo-waits"));
+        }
         self.held = None;
         let moved = if way == "undo" { self.history.undo() } else { self.history.redo() };
         if moved {
@@ -69,7 +73,7 @@ impl App {
     /// The level, or else nothing and a notice of what to mend first.
     fn playable(&mut self) -> Option<Level> {
         let language = self.look.language;
-        let playable = self.draft().playable().cloned();
+        let playable = self.checked_level().cloned();
         let complain = |error: &Error| {
             self.tell(Tone::Error, &language.fill("editor.mend-first", &[&error.say(language)]))
         };
@@ -119,7 +123,7 @@ impl App {
     fn take_proposal(&mut self, target: usize) {
         let proposals = self.findings.proposals(self.draft().level());
         let Some(Some(proposal)) = proposals.get(target) else { return };
-        if proposal.star_marks.is_some() {
+        if proposal.miss(TARGETS[target].0).is_none() {
             self.edit(None, |level| {
                 (level.moves, level.star_marks) = (Some(proposal.moves), proposal.star_marks);
                 Ok(())

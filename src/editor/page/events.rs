@@ -7,6 +7,7 @@ use super::view::{kit, lab_option};
 use super::{App, enter};
 use crate::layers::editor::{Brush, Field, Run, stored};
 use crate::layers::format::level;
+use crate::layers::ui::shortcut;
 use crate::layers::web::dom::{self, El, Listeners};
 
 /// After this many milliseconds without a key, typing is a new step to undo.
@@ -90,14 +91,16 @@ impl App {
 
     fn key(&mut self, event: &KeyboardEvent, target: &El) {
         let (key, command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
+        let letter = shortcut(&event.key(), &event.code(), event.shift_key());
         let taken = match key.as_str() {
             _ if event.alt_key() || event.is_composing() => false,
             "enter" if target.0.id() == "address" => {
                 self.command("link", "");
                 true
             }
-            "z" | "y" if command && !self.view.dialogs.is_open() => {
-                self.command(if key == "y" || event.shift_key() { "redo" } else { "undo" }, "");
+            _ if command && matches!(letter, Some('z' | 'y')) && !self.view.dialogs.is_open() => {
+                let is_redo = letter == Some('y') || event.shift_key();
+                self.command(if is_redo { "redo" } else { "undo" }, "");
                 true
             }
             "arrowup" | "arrowdown"
@@ -123,17 +126,26 @@ impl App {
         if time - std::mem::replace(&mut self.last_typed, time) > PAUSE_MS {
             self.history.end_run();
         }
-        let (text, language) = (kit::value(&control), self.look.language);
-        let id = control.0.id();
-        self.typed_in = Some(control);
-        match id.as_str() {
-            "source" => match level::check_size(text.len()) {
-                Ok(()) => self.record(self.draft().retyped(&text), Some(Run::Typing("source"))),
-                Err(error) => self.refuse(&error),
-            },
-            "title" => self
-                .edit(Some(Run::Typing("title")), |level| Field::Title.set(level, &text, language)),
+        let text = kit::value(&control);
+        self.typed_in = Some(control.clone());
+        match control.0.id().as_str() {
+            "source" => {
+                self.knows_text = true;
+                match level::check_size(text.len()) {
+                    Ok(()) => self.record(self.draft().retyped(&text), Some(Run::Typing("source"))),
+                    Err(error) => self.refuse(&error),
+                }
+            }
+            "title" => self.set_field(Field::Title, &control, Some(Run::Typing("title"))),
             _ => {}
+        }
+    }
+
+    fn set_field(&mut self, field: Field, control: &El, run: Option<Run>) {
+        let (value, language) = (kit::value(control), self.look.language);
+        match self.draft().edited(|level| field.set(level, &value, language)) {
+            Ok(draft) => self.record(draft, run),
+            Err(error) => self.refuse_value(control, &error),
         }
     }
 
@@ -141,14 +153,15 @@ impl App {
         let (id, value, language) = (control.0.id(), kit::value(control), self.look.language);
         if let Some(field) = self.field_of(control) {
             self.outdated = true;
-            return self.edit(None, |level| field.set(level, &value, language));
+            return self.set_field(field, control, None);
         }
         match control.get("name").unwrap_or(id).as_str() {
             "brush" => self.brush = Brush::named(&value).unwrap_or(self.brush),
             "file" => self.open_chosen_file(control),
-            "bot-seed" | "games" => {
-                lab_option(control, language).err().iter().for_each(|error| self.refuse(error))
-            }
+            "bot-seed" | "games" => match lab_option(control, language) {
+                Ok(_) => kit::complain(control, ""),
+                Err(error) => self.refuse_value(control, &error),
+            },
             setting => self.choose(setting, &value),
         }
     }

@@ -67,7 +67,7 @@ impl App {
     pub(super) fn follow_address(&mut self) {
         let (window, location) = (dom::window(), dom::window().location());
         let hash = location.hash().unwrap_or_default();
-        if hash.starts_with("#level=") || hash.starts_with("#replay=") {
+        if hash.starts_with("#level") || hash.starts_with("#replay") {
             self.open_link(&hash);
             let address = location.href().unwrap_or_default();
             let bare = address.split('#').next();

@@ -64,6 +64,10 @@ struct App {
     /// The control that the latest change was typed in. What it shows is left alone.
     typed_in: Option<El>,
     last_typed: f64,
+    /// Whether the author has worked on the text, so that a line and a column mean something.
+    knows_text: bool,
+    /// The control whose value was just refused, and why.
+    refused_value: Option<(El, String)>,
     brush: Brush,
     mirror: Mirror,
     cursor: usize,
@@ -95,6 +99,8 @@ impl App {
             outdated: true,
             typed_in: None,
             last_typed: 0.0,
+            knows_text: false,
+            refused_value: None,
             brush: Brush::Ice(1),
             mirror: Mirror::default(),
             cursor: 0,
@@ -111,6 +117,12 @@ impl App {
 
     fn draft(&self) -> &Draft {
         self.history.draft()
+    }
+
+    /// The level, or else why it cannot be played, in terms that this author knows.
+    fn checked_level(&self) -> Result<&Level, Error> {
+        let by_line = self.knows_text || self.draft().readable().is_err();
+        self.draft().playable().map_err(|error| if by_line { error } else { error.unplaced() })
     }
 
     /// Changes the level, or says why that cannot be done.
@@ -140,6 +152,12 @@ impl App {
         self.tell(Tone::Error, &error.say(self.look.language));
     }
 
+    /// Like [`refuse`](Self::refuse), and leaves the cause at the control until the next change.
+    fn refuse_value(&mut self, control: &El, error: &Error) {
+        self.refuse(error);
+        self.refused_value = Some((control.clone(), error.say(self.look.language)));
+    }
+
     fn tell(&mut self, tone: Tone, words: &str) {
         self.view.notice.show(tone, words);
         let expire = || enter(|app| app.view.notice.clear());
@@ -159,6 +177,9 @@ impl App {
             if let (Some(preview), Ok(level)) = (&mut self.preview, draft.playable()) {
                 preview.follow(level);
             }
+        }
+        if let Some((control, cause)) = self.refused_value.take() {
+            view::kit::complain(&control, &cause);
         }
         self.view.easel.show_tools(self.brush, self.mirror, self.cursor);
         self.view.results.show(&self.findings, self.charted, draft.level());

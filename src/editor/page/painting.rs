@@ -4,7 +4,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::App;
 use crate::layers::editor::{Brush, Run, Stroke, cells_between};
-use crate::layers::ui::{Controls, Key};
+use crate::layers::ui::{Controls, Key, shortcut};
 use crate::layers::web::dom::El;
 
 const MAIN_BUTTON: i16 = 0;
@@ -97,9 +97,9 @@ impl App {
             }
             None if name == "Delete" || name == "Backspace" => self.dab(Brush::Eraser, self.cursor),
             None => {
-                let Some(brush) = Brush::typed(&name.to_lowercase(), board, self.cursor) else {
-                    return false;
-                };
+                let letter = shortcut(&name, &event.code(), event.shift_key());
+                let brush = letter.and_then(|it| Brush::typed(&it.to_string(), board, self.cursor));
+                let Some(brush) = brush else { return false };
                 self.brush = brush;
                 self.dab(brush, self.cursor);
             }

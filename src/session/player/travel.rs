@@ -89,7 +89,8 @@ impl Player {
         plan.seconds = plan.seconds.map(|_| self.config.seconds(&self.profile));
         let mut saved = None;
         if plan.seconds != self.round.plan.seconds {
-            self.saves.remove(&self.slot);
+            // The game that is given up must not wait in the slot of its own length.
+            self.open(self.round.plan.clone(), None)?;
             saved = self.saved(&plan).filter(Round::is_under_way);
         }
         self.open(plan, saved)

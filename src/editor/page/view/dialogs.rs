@@ -5,8 +5,9 @@ use web_sys::{HtmlDialogElement, HtmlInputElement};
 
 use super::kit;
 use crate::layers::content::campaign::{self, CHAPTER_LENGTH};
-use crate::layers::editor::{Draft, share};
+use crate::layers::editor::share;
 use crate::layers::engine::Level;
+use crate::layers::format::Error;
 use crate::layers::text::Language;
 use crate::layers::web::dom::El;
 use crate::layers::web::view::widgets;
@@ -76,8 +77,8 @@ impl Dialogs {
         self.refusal.text(refusal.unwrap_or_default());
     }
 
-    pub fn show_share(&self, draft: &Draft, site: &str) {
-        let (playable, language) = (draft.playable(), self.language);
+    pub fn show_share(&self, playable: Result<&Level, Error>, site: &str) {
+        let language = self.language;
         self.copies.flag("hidden", playable.is_err());
         self.copied.text("");
         self.unplayable.text("");

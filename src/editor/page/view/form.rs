@@ -14,6 +14,7 @@ pub struct Form {
     controls: Vec<(Field, El, El)>,
     goals: Vec<El>,
     no_goal: El,
+    goal_fault: El,
 }
 
 impl Form {
@@ -35,7 +36,9 @@ impl Form {
         let choices = group.add("div", "goal-choices");
         choices.attr("role", "group").attr("aria-labelledby", "goals-name");
         let goals = GOALS.map(|goal| goal_button(&choices, goal, language)).to_vec();
-        let no_goal = group.add("p", "aside");
+        let (no_goal, goal_fault) = (group.add("p", "aside"), group.add("p", "fault"));
+        choices.attr("aria-describedby", "goals-fault");
+        goal_fault.attr("id", "goals-fault");
         for goal in GOALS.into_iter().filter(|goal| !Goal::OBSTACLES.contains(goal)) {
             add(&group, Field::Count(goal));
         }
@@ -51,7 +54,7 @@ impl Form {
         for field in [Field::Specials, Field::Refill, Field::Seed].into_iter().chain(boosters) {
             add(&more, field);
         }
-        Self { language, group, controls, goals, no_goal }
+        Self { language, group, controls, goals, no_goal, goal_fault }
     }
 
     /// The field whose control has this id.
@@ -62,7 +65,10 @@ impl Form {
     pub fn show(&self, draft: &Draft, typed_in: Option<&El>) {
         let level = draft.level();
         self.group.flag("disabled", draft.readable().is_err());
+        let cause = draft.problem().map(|problem| self.language.say(&problem.error.message));
+        let (cause, blamed_field) = (cause.unwrap_or_default(), draft.blamed_field());
         for (field, row, control) in &self.controls {
+            kit::complain(control, if blamed_field == Some(*field) { &cause } else { "" });
             if Some(control) != typed_in {
                 kit::set_value(control, &field.get(level));
             }
@@ -73,6 +79,7 @@ impl Form {
             row.flag("hidden", matches!(field, Field::Count(_)) && field.number(level).is_none());
         }
         let blamed = draft.problem().and_then(|problem| problem.goal).map(Goal::name);
+        self.goal_fault.text(if blamed.is_some() && blamed_field.is_none() { &cause } else { "" });
         for (button, goal) in self.goals.iter().zip(GOALS.map(Goal::name)) {
             button.state("aria-pressed", level.goals.iter().any(|set| set.name() == goal));
             button.class("blamed", blamed == Some(goal));

@@ -82,6 +82,16 @@ pub fn row(parent: &El, id: &str, name: &str) -> El {
     row
 }
 
+/// Puts what is wrong with a control below it, or with no words takes that away.
+pub fn complain(control: &El, words: &str) {
+    let Ok(Some(row)) = control.0.closest(".entry") else { return };
+    let (row, id) = (El(row.unchecked_into()), format!("{}-fault", control.0.id()));
+    row.find(".fault").unwrap_or_else(|| row.add("p", "fault")).attr("id", &id).text(words);
+    let is_wrong = !words.is_empty();
+    control.maybe("aria-invalid", is_wrong.then_some("true"));
+    control.maybe("aria-describedby", is_wrong.then_some(&id));
+}
+
 pub fn input(parent: &El, id: &str) -> El {
     let input = parent.add("input", "");
     input.attr("id", id).attr("autocomplete", "off").attr("spellcheck", "false");

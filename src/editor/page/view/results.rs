@@ -2,8 +2,8 @@
 
 use super::{chart, kit};
 use crate::layers::bot::Bot;
-use crate::layers::editor::Findings;
 use crate::layers::editor::lab::{Figures, Proposal, TARGETS, Task};
+use crate::layers::editor::{Findings, Miss};
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::format::options::{self, SEEDS};
@@ -125,12 +125,25 @@ impl Results {
         self.targets.flag("hidden", !tuned);
         self.tested.flag("hidden", !tested);
         if let Some(advice) = self.targets.find("p") {
-            advice.text(if tuned { self.language.text("editor.choose-target") } else { "" });
+            advice.text(&self.advice(proposals));
         }
         for ((button, proposal), (name, _)) in self.proposals.iter().zip(proposals).zip(TARGETS) {
             self.show_proposal(button, name, proposal, level);
         }
         self.show_test(findings, charted, level);
+    }
+
+    /// What to do with these proposals: choose one, or change the level to bring more into reach.
+    fn advice(&self, proposals: [Option<Proposal>; 3]) -> String {
+        let misses = proposals.iter().zip(TARGETS).filter_map(|(it, aim)| Some((*it)?.miss(aim.0)));
+        let misses: Vec<_> = misses.collect();
+        let sentences = [
+            (None, "editor.choose-target"),
+            (Some(Miss::TooShort), "editor.too-short"),
+            (Some(Miss::TooHard), "editor.too-hard"),
+        ];
+        let apt = sentences.into_iter().filter(|(miss, _)| misses.contains(miss));
+        apt.map(|(_, key)| self.language.text(key)).collect::<Vec<_>>().join(" ")
     }
 
     fn show_progress(&self, findings: &Findings) {
@@ -155,7 +168,7 @@ impl Results {
         let line = |class, text: &str| _ = button.add("span", class).text(text);
         button.text("").attr("data-grade", name);
         line("grade", &language.named("editor.grade", name));
-        let marks = proposal.and_then(|proposal| proposal.star_marks);
+        let marks = proposal.filter(|it| it.miss(name).is_none()).and_then(|it| it.star_marks);
         let taken = proposal.is_some_and(|proposal| level.moves == Some(proposal.moves));
         button.state("aria-disabled", marks.is_none());
         button.state("aria-pressed", taken && marks.is_some() && marks == level.star_marks);
