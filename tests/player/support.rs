@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tilefall::internals::content::{Date, campaign};
 use tilefall::internals::engine::{Action, Game, Status};
+use tilefall::internals::format::record::Record;
 use tilefall::internals::format::{checksum, level};
 use tilefall::internals::session::{Config, Mode, Player, Saves, Store};
 use tilefall::internals::ui::hint;
@@ -20,12 +21,18 @@ impl Shelf {
     }
 
     pub fn open_on(&self, date: Date, attributes: &str) -> Player {
-        let value = |name: &str| {
-            let mut pairs = attributes.split(' ').filter_map(|pair| pair.split_once('='));
-            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
-        };
-        let saves = Saves::new(Box::new(self.clone()), "test");
-        Player::arrive(Config::read(&value).unwrap(), saves, date).unwrap()
+        Player::arrive(Config::read(&reader(attributes)).unwrap(), self.saves(), date).unwrap()
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::new(Box::new(self.clone()), "test")
+    }
+
+    /// Changes a stored record.
+    pub fn edit(&self, slot: &str, change: impl FnOnce(&mut Record)) {
+        let mut record = self.slot(slot).map(|it| Record::read(&it).unwrap()).unwrap_or_default();
+        change(&mut record);
+        self.put(slot, &record.write());
     }
 
     pub fn contents(&self) -> BTreeMap<String, String> {
@@ -39,6 +46,19 @@ impl Shelf {
     pub fn put(&self, slot: &str, text: &str) {
         self.texts.borrow_mut().insert(format!("{PREFIX}{slot}"), text.to_owned());
     }
+}
+
+/// Looks a name up in attributes such as `mode=zen seed=7`.
+pub fn reader(attributes: &str) -> impl Fn(&str) -> Option<String> {
+    move |name| {
+        let mut pairs = attributes.split(' ').filter_map(|pair| pair.split_once('='));
+        pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+    }
+}
+
+/// The date that many days after [`TODAY`].
+pub fn later(days: i64) -> Date {
+    Date::from_ordinal(TODAY.ordinal().saturating_add_signed(days))
 }
 
 pub fn fresh(attributes: &str) -> Player {

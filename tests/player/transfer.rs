@@ -1,7 +1,7 @@
 //! Export and import.
 
 use tilefall::internals::content::{Date, campaign};
-use tilefall::internals::engine::Booster;
+use tilefall::internals::engine::{Action, Booster};
 use tilefall::internals::format::record::{MAX_BYTES, MAX_ENTRIES, Record};
 use tilefall::internals::session::{Mode, Setting};
 
@@ -124,4 +124,58 @@ fn thousands_of_slots_that_a_full_store_missed_are_all_saved_later() {
     play(&mut player, 1);
     assert_eq!(shelf.contents().len(), before + MAX_ENTRIES);
     assert_eq!(shelf.slot("last-9999"), Some(record(1, "slot 9999")));
+}
+
+#[test]
+fn a_game_under_way_stays_whatever_the_file_holds_in_its_place() {
+    for (turns, left_out) in [(0, 0), (7, 1), (30, 0)] {
+        let (mut here, mut there) = (fresh(""), fresh(""));
+        play(&mut here, 3);
+        play(&mut there, turns);
+        there.go_to(Mode::Zen, None, TODAY).unwrap();
+        let round = here.round().clone();
+        let imported = here.take_in(there.saves().export().as_bytes(), TODAY).unwrap();
+        assert_eq!((here.round(), imported.games_left_out), (&round, left_out));
+        assert_eq!(imported.message().to_string().contains("but for one game"), left_out == 1);
+    }
+}
+
+#[test]
+fn of_one_game_played_on_two_devices_the_later_state_is_kept() {
+    let (mut here, mut there) = (fresh("mode=zen"), fresh("mode=zen"));
+    play(&mut here, 3);
+    let old = here.saves().export();
+    there.import(old.as_bytes(), TODAY).unwrap();
+    play(&mut there, 4);
+    for file in [there.saves().export(), old] {
+        assert_eq!(here.take_in(file.as_bytes(), TODAY).unwrap().games_left_out, 0);
+        assert_eq!(here.game(), there.game());
+    }
+}
+
+#[test]
+fn an_import_that_the_store_refuses_says_so() {
+    let (shelf, mut there) = (Shelf::default(), fresh(""));
+    let won = win(&mut there, 1);
+    let (mut here, file) = (shelf.open(""), there.saves().export());
+    shelf.full.set(true);
+    let said = here.take_in(file.as_bytes(), TODAY).unwrap().message().to_string();
+    assert!(said.contains("could not keep") && stars(&here, 1) == won, "{said}");
+    shelf.full.set(false);
+    let said = here.take_in(file.as_bytes(), TODAY).unwrap().message().to_string();
+    assert_eq!((said.as_str(), stars(&shelf.open(""), 1)), ("Your saves were imported.", won));
+}
+
+#[test]
+fn an_import_pays_for_every_star_once_and_gives_no_spent_booster_back() {
+    let (mut here, mut there) = (fresh(""), fresh(""));
+    let first_stock = stock(&here);
+    let won = win(&mut here, 1) + win(&mut there, 2);
+    let old = here.saves().export();
+    here.go_to(Mode::Campaign, campaign::stage(40), TODAY).unwrap();
+    here.play(Action::Shuffle).unwrap();
+    for file in [there.saves().export(), old, there.saves().export()] {
+        here.import(file.as_bytes(), TODAY).unwrap();
+        assert_eq!(stock(&here), first_stock + won - 1);
+    }
 }
