@@ -52,12 +52,23 @@ fn import(file: &[u8]) {
 /// Uses the saves as a player would, and reloads.
 fn resume(storage: &Shelf, choice: usize) {
     let mut player = storage.arrive();
+    // Merging saves with themselves takes nothing from a player.
+    let standing = |player: &Player| {
+        let profile = player.profile();
+        (profile.total_stars(), profile.stock(), profile.streak(TODAY.ordinal()))
+    };
+    let (before, file) = (standing(&player), player.saves().export());
+    player.import(file.as_bytes(), TODAY).expect("every export imports");
+    let after = standing(&player);
+    assert!((after.0, after.1) == (before.0, before.1) && after.2 >= before.2);
     for step in 0..3 {
         player.keep_time(f64::from(step) * 100.0, true);
         if let Some((a, b)) = player.game().position().legal_swaps().nth(0) {
             player.play(Action::Swap(a, b)).expect("the swap is legal");
         }
         check_game(player.game());
+        player.catch_up(TODAY);
+        _ = (player.daily_note(TODAY), player.restart_warning());
         match step {
             0 => player.restart(TODAY).unwrap_or_else(|error| check_error(&error)),
             1 => player.go_to(Mode::ALL[choice % 5], None, TODAY).expect("every mode starts"),

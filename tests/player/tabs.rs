@@ -82,6 +82,15 @@ fn a_tab_that_could_not_save_keeps_what_another_has_saved_since() {
 }
 
 #[test]
+fn a_game_that_has_gone_from_the_store_is_stored_again_by_the_tab_that_shows_it() {
+    let shelf = Shelf::default();
+    let [_, mut tab] = zen_tabs(&shelf);
+    shelf.texts.borrow_mut().clear();
+    assert!(!tab.catch_up(TODAY));
+    assert_eq!(shelf.open("mode=zen").game(), tab.game());
+}
+
+#[test]
 fn turning_saves_on_spares_the_game_that_they_hold() {
     let shelf = Shelf::default();
     play(&mut shelf.open(""), 5);

@@ -81,6 +81,9 @@ impl Player {
 
     /// Takes up what another tab has stored in the slot, and tells whether that is another game.
     pub(super) fn follow_other_tabs(&mut self) -> bool {
+        if self.round.is_under_way() && self.saves.read(&self.slot, &Ok).is_none() {
+            self.save();
+        }
         let Some((record, theirs)) = self.played_elsewhere() else { return false };
         let (may_be_old, paused) = (record.get(TURNS).is_none(), is_paused(&record));
         self.seen = Some(record);
