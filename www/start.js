@@ -6,6 +6,8 @@ import { defineApology, holdPlaces, isTooOld } from "./stand-in.js";
 /** Tells whether the game can be played. */
 export async function start() {
   if (isTooOld()) {
+    // A script that imports this one has yet to add its listener for the error.
+    await Promise.resolve();
     defineApology("tooOld");
     return false;
   }

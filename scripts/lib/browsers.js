@@ -43,11 +43,15 @@ export function launchChromium({ whole } = {}) {
   return chromium.launch({ executablePath, args: shell ? ["--disable-gpu"] : [] });
 }
 
-/** The other two engines: the programs that each needs, and how to get them. */
+/** The other browsers: the programs that each needs, and how to get them. */
 const ENGINES = {
   firefox: {
     programs: ["geckodriver"],
     help: "install Firefox, then `cargo install --locked geckodriver`",
+  },
+  "firefox-99": {
+    programs: ["geckodriver"],
+    help: "install geckodriver, and set FIREFOX_99 to the path of Firefox 99, which conda-forge has",
   },
   webkit: {
     programs: ["WebKitWebDriver", "xvfb-run"],
@@ -60,10 +64,13 @@ export function findFirefox() {
   return which("firefox", "firefox-esr") ?? [onMac].find(isProgram);
 }
 
-/** What to install before an engine can be driven, if anything. @param {"firefox" | "webkit"} engine */
+export const findOldestFirefox = () => [process.env.FIREFOX_99 ?? ""].find(isProgram);
+
+/** What to install before an engine can be driven, if anything. @param {keyof typeof ENGINES} engine */
 export function missingFor(engine) {
   const { programs, help } = ENGINES[engine];
   const missing = programs.filter((program) => !which(program));
   if (engine === "firefox" && !findFirefox()) missing.push("firefox");
+  if (engine === "firefox-99" && !findOldestFirefox()) missing.push("Firefox 99");
   return missing.length > 0 ? `${missing.join(" and ")} not found: ${help}` : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { hash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { Failure, manifest, root } from "./shell.js";
 import { fingerprint, WASM_FILE } from "./wasm.js";
@@ -132,6 +132,8 @@ export async function writePackage(content) {
   const embed = await bundle("embed.js", { minify: false, external: ["../pkg/tilefall.js"] });
   writeFileSync(join(pkg, "embed.js"), replace(embed, "../pkg/tilefall.js", "./tilefall.js"));
   writeFileSync(join(pkg, "embed.d.ts"), 'import "./tilefall.js";\n');
+  const react = readFileSync(join(www, "react.d.ts"), "utf8");
+  writeFileSync(join(pkg, "react.d.ts"), replace(react, "../pkg/tilefall.js", "./tilefall.js"));
   hideRawExports();
   const { scripts, devDependencies, engines, ...published } = manifest;
   const json = JSON.stringify(published, null, 2).replaceAll("pkg/", "");
@@ -149,6 +151,7 @@ function sitePage(script, module) {
   let page = readFileSync(join(root, "index.html"), "utf8");
   const preload = `<link rel="preload" href="${module}" as="fetch" crossorigin>`;
   page = replace(page, 'src="www/page.js"></script>', `src="${script}"></script>${preload}`);
+  page = replace(page, "www/too-old.js", "too-old.js");
   page = replace(page, "www/icon-32.png", "icon-32.png");
   page = replace(page, "<html ", "<html data-installable ");
   page = replace(page, "<tile-fall menu>", '<tile-fall menu editor-url="editor/">');
@@ -172,7 +175,7 @@ export async function writeSite(content, { from = pkg, to: folder = dist } = {})
   writeFileSync(join(folder, scriptName), script);
   writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));
   writeFileSync(join(folder, "embed.js"), await loader("embed.js", module.name));
-  for (const name of [...APP_FILES, "examples"]) {
+  for (const name of [...APP_FILES, "examples", "too-old.js"]) {
     cpSync(join(www, name), join(folder, name), { recursive: true });
   }
   await writeServiceWorker(folder, [scriptName, module.name, ...fetched.names, ...APP_FILES]);
@@ -194,7 +197,9 @@ export async function writeEditor() {
   cpSync(join(www, "editor"), folder, { recursive: true, filter });
   const module = readModule(join(root, "build/editor"));
   writeFileSync(join(folder, module.name), module.bytes);
-  for (const entry of ["editor/main.js", "editor/worker.js"]) {
-    writeFileSync(join(folder, basename(entry)), await loader(entry, module.name));
-  }
+  writeFileSync(join(folder, "main.js"), await loader("editor/main.js", module.name));
+  // Firefox before 114 starts a worker only as a classic script.
+  const classic = { define: { "import.meta.url": "location.href" } };
+  const worker = await loader("editor/worker.js", module.name, { ...classic, format: "iife" });
+  writeFileSync(join(folder, "worker.js"), worker);
 }

@@ -86,11 +86,9 @@ export interface TilefallEventMap {
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
 }
 
-export type Mode = "classic" | "campaign" | "timed" | "zen" | "daily";
-
 /** Each reflects the attribute of its name. `null` is no attribute. */
 export interface TileFallProperties {
-  mode: Mode | null;
+  mode: "classic" | "campaign" | "timed" | "zen" | "daily" | null;
   rows: number | null;
   cols: number | null;
   kinds: number | null;

@@ -140,6 +140,12 @@ test("the language is the attribute's, else the page's, else the browser's", asy
   assert.deepEqual(languages, ["zh", "en", "zh", "zh"]);
 });
 
+test("the browser picks its glyphs by the game's language", async (t) => {
+  const page = await openGame(t, { lang: "zh" });
+  const locale = (title) => getComputedStyle(title).webkitLocale;
+  assert.equal(await page.locator(".title").evaluate(locale), '"zh"');
+});
+
 test("of two level files asked for in turn, the later one is played", async (t) => {
   const page = await openGame(t, {}, { files: { "/quick.level": "size: 4x5" } });
   const held = new Promise((resolve) => page.route("**/slow.level", resolve));

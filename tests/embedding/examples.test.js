@@ -1,7 +1,7 @@
 // The examples in www/examples/, and the guide's own markup.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { output } from "../../scripts/lib/shell.js";
@@ -22,6 +22,19 @@ const playOut = (page) =>
     while (game.state.status === "playing") game.swap(...game.legalMoves()[0]);
     return ended.then(({ detail }) => detail);
   });
+
+test("the index leads to every example", async (t) => {
+  const site = await serveFor(t);
+  const page = await newPage(t);
+  await page.goto(`${site.url}/examples/`);
+  const links = await page
+    .locator("a")
+    .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+  const examples = readdirSync(join(dist, "examples"), { withFileTypes: true })
+    .map((entry) => entry.name + (entry.isDirectory() ? "/" : ""))
+    .filter((name) => /(\.html|\.mjs|\/)$/.test(name) && name !== "index.html");
+  assert.deepEqual(links.sort(), examples.sort());
+});
 
 test("one tag", async (t) => {
   await playMove((await openExample(t, "one-tag.html")).page);

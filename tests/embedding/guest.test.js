@@ -182,7 +182,8 @@ test("a site themes it with CSS alone", async (t) => {
 });
 
 test("a site's own custom properties do not show on the board", async (t) => {
-  const head = "<style>:root { --color: red; --image: url(/icon.svg); --shape: circle() }</style>";
+  const head =
+    "<style>:root { --color: red; --image: url(/icon.svg); --corners: 0 0, 9px 0, 0 9px }</style>";
   const page = await openGame(t, {}, { head });
   await gameAt(page).evaluate((game) => game.loadLevel("board:\nr ? ? ?\n? ? ? ?\n? ? ? ?"));
   const drawn = await page

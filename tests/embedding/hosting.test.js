@@ -67,6 +67,8 @@ for (const [fault, options] of Object.entries(FAULTS)) {
     ]) {
       await page.goto(site.url + path);
       await page.getByRole("alert").filter({ hasText: message }).waitFor();
+      await settled(page);
+      assert.equal(await page.getByText(/Loading|加载中/).count(), 0);
     }
   });
 }

@@ -3,14 +3,17 @@
 
 import { spawn } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
-import { findFirefox } from "../../scripts/lib/browsers.js";
+import { findFirefox, findOldestFirefox } from "../../scripts/lib/browsers.js";
 import { listen } from "../../scripts/lib/server.js";
 
+const gecko = (find) => (port) => ({
+  command: ["geckodriver", `--port=${port}`, "--websocket-port=0"],
+  capabilities: { "moz:firefoxOptions": { binary: find(), args: ["-headless"] } },
+});
+
 const DRIVERS = {
-  firefox: (port) => ({
-    command: ["geckodriver", `--port=${port}`, "--websocket-port=0"],
-    capabilities: { "moz:firefoxOptions": { binary: findFirefox(), args: ["-headless"] } },
-  }),
+  firefox: gecko(findFirefox),
+  "firefox-99": gecko(findOldestFirefox),
   webkit: (port) => ({
     command: [
       "xvfb-run",

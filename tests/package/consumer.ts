@@ -26,6 +26,8 @@ is<TileFallElement>()(element);
 is<TileFallElement | null>()(document.querySelector("tile-fall"));
 is<Promise<void>>()(element.settled());
 element.restart();
+element.muted = true;
+is<number | null>()(element.seed);
 element.loadLevel("moves: 5");
 
 for (const player of [game, element]) {

@@ -89,6 +89,17 @@ test("a strict TypeScript project compiles against exact types", () => {
   }
 });
 
+test("so does a React project in TSX", () => {
+  const cwd = project(tarball, {
+    "main.tsx": readFileSync(new URL("consumer.tsx", import.meta.url)),
+    "Match3.tsx": snippet("Match3.jsx"),
+  });
+  symlinkSync(join(root, "node_modules/@types"), join(cwd, "node_modules/@types"), "junction");
+  const flags = "--strict --noEmit --target es2022 --module preserve --jsx react-jsx".split(" ");
+  const tsc = packageCommand("typescript", "tsc", ...flags, "main.tsx", "Match3.tsx");
+  assert.equal(output(...tsc, { cwd }), "");
+});
+
 test("both entries import in Node, as when a server renders a page, and touch no DOM", () => {
   const main = `
     for (const name of ["window", "document", "HTMLElement", "CSSStyleSheet"]) {

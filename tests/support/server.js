@@ -9,6 +9,9 @@ export const pkg = join(root, "pkg");
 export const STRICT_POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
 
+/** With what a browser from before 2023 needs as well. The hash is that of an empty text. */
+export const OLD_STRICT_POLICY = `${STRICT_POLICY}; style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='`;
+
 /**
  * Serves folders and made-up files on a free loopback port. A test may change any option later,
  * through the object that this returns; its `requests` lists the paths asked for.

@@ -17,6 +17,8 @@ const HARMLESS = new Set([
   "cursor",
   "forced-color-adjust",
   "forced-colors",
+  // Before iOS 16.4 it has square corners.
+  "outline",
   "overscroll-behavior",
   "resize",
   "scrollbar-width",

@@ -29,7 +29,7 @@ export function needs(feature, prefix) {
   const lacking = OLDEST.flatMap(([browser, name, oldest]) => {
     const spans = [support[browser] ?? []]
       .flat()
-      .filter((span) => !span.flags && !span.alternative_name)
+      .filter((span) => !span.flags && !span.partial_implementation && !span.alternative_name)
       .filter((span) => !span.prefix || span.prefix === prefix)
       .map((span) => [release(span.version_added), release(span.version_removed)]);
     if (spans.some(([added, removed]) => added <= oldest && oldest < removed)) return [];

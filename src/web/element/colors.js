@@ -14,10 +14,10 @@ function describe([text, background, accent, board]) {
   const words = [];
   if (text) {
     words.push(text.luminance > MIDDLE ? "dark" : "light");
-    if (text.luminance > 0.1 && text.luminance < 0.5) words.push("stark");
+    if (text.luminance > 0.06 && text.luminance < 0.5) words.push("stark");
   } else if (background?.alpha === 1) {
     words.push(background.luminance > MIDDLE ? "light" : "dark");
-    if (background.luminance > 0.075 && background.luminance < 0.58) words.push("stark");
+    if (background.luminance > 0.075 && background.luminance < 0.72) words.push("stark");
   } else if (background) {
     words.push("backed");
   }

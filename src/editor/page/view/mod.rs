@@ -37,6 +37,8 @@ pub struct View {
 impl View {
     pub fn new(root: &El, look: &Look) -> Self {
         let (page, language) = (root.add("div", "page"), look.language);
+        // The root's `all: initial` makes Chromium forget the document's language.
+        page.attr("lang", language.code());
         let play = header(&page, language);
         let desk = page.add("main", "desk");
         let centre = desk.add("div", "centre");

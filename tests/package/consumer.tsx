@@ -1,0 +1,19 @@
+// What a strict React user writes. It is compiled against the packed package.
+
+import "tilefall/react";
+import { useRef } from "react";
+import type { TileFallElement } from "tilefall";
+
+export function Games({ report }: { report: (score: number) => void }) {
+  const game = useRef<TileFallElement>(null);
+  return (
+    <>
+      <tile-fall ref={game} className="wide" seed={7} moves="20" menu specials={false} />
+      <tile-fall share-url="/" ontilefall-end={({ detail }) => report(detail.state.score)} />
+      {/* @ts-expect-error There is no such mode. */}
+      <tile-fall mode="chess" />
+      {/* @ts-expect-error A seed is a number. */}
+      <tile-fall seed="seven" />
+    </>
+  );
+}
