@@ -179,6 +179,9 @@ impl App {
             }
         }
         if let Some((control, cause)) = self.refused_value.take() {
+            // Two neighbours share the place for a message.
+            let blamed = draft.blamed_field().and_then(|field| view::kit::by_id(field.name()));
+            blamed.inspect(|blamed| view::kit::complain(blamed, ""));
             view::kit::complain(&control, &cause);
         }
         self.view.easel.show_tools(self.brush, self.mirror, self.cursor);
