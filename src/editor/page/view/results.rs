@@ -173,11 +173,12 @@ impl Results {
         button.state("aria-disabled", marks.is_none());
         button.state("aria-pressed", taken && marks.is_some() && marks == level.star_marks);
         let Some(Proposal { moves, win_rate, .. }) = proposal else { return line("figure", "…") };
-        let (rate, moves) = (kit::percent(win_rate), language.fill("editor.moves", &[&moves]));
+        let rate = kit::percent(win_rate);
         let Some([second, third]) = marks else {
-            return line("", &language.fill("editor.out-of-reach", &[&rate, &moves]));
+            let key = if moves == 1 { "editor.out-of-reach-in-one" } else { "editor.out-of-reach" };
+            return line("", &language.fill(key, &[&rate, &moves]));
         };
-        line("figure", &moves);
+        line("figure", &language.fill("editor.moves", &[&moves]));
         line("", &language.fill("editor.wins", &[&rate]));
         for (stars, mark) in [(2, second), (3, third)] {
             let line = button.add("span", "mark");
