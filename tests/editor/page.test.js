@@ -19,7 +19,7 @@ test("the player's download holds none of the editor or the bots", () => {
       .map((name) => readFileSync(join(folder, name), "latin1"))
       .join();
   const [editor, site, npm] = [join(dist, "editor"), dist, pkg].map(code);
-  const traces = ["openEditor", "runJob", "editor.do.", "win_rate", "planner", "src/bot/"];
+  const traces = ["openEditor", "runJob", "editor.do.", "win_rate", "planner", "/bot/"];
   for (const trace of traces) {
     assert.deepEqual(
       [editor, site, npm].map((it) => it.includes(trace)),
