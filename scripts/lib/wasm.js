@@ -23,6 +23,20 @@ export const WASM_FEATURES = [
   "--enable-sign-ext",
 ];
 
+/** `-Oz`, without the passes that shorten a module but leave brotli less to work with. */
+const WASM_OPT = [
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
+  "--one-caller-inline-max-function-size=40",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+];
+
 /** A short name for this content. @param {(Buffer | string)[]} parts */
 export function fingerprint(...parts) {
   const hash = createHash("sha256");
@@ -77,22 +91,22 @@ function compile(profile, flags) {
 }
 
 /** @param {string} module @param {string} folder */
-function bind(module, folder) {
+function bind(module, folder, { names = false } = {}) {
   rmSync(folder, { recursive: true, force: true });
-  const lean = ["--remove-producers-section", "--remove-name-section"];
+  const lean = ["--remove-producers-section", ...(names ? [] : ["--remove-name-section"])];
   run("wasm-bindgen", [module, "--target", "web", "--out-dir", folder, ...lean]);
 }
 
 /** Returns a folder with the glue and the optimised module. It is kept, as wasm-opt is slow. @param {string} module */
 function optimise(module) {
-  const flags = ["-Oz", ...WASM_FEATURES];
+  const flags = [...WASM_OPT, ...WASM_FEATURES];
   const key = fingerprint(readFileSync(module), ...flags, manifest.devDependencies.binaryen);
   const kept = join(targetFolder(), "optimised", key);
   if (!existsSync(kept)) {
     console.error("  Optimising the module");
     const partial = `${kept}.partial`;
     const file = join(partial, WASM_FILE);
-    bind(module, partial);
+    bind(module, partial, { names: true });
     run(...packageCommand("binaryen", "wasm-opt", file, ...flags, "-o", file));
     renameSync(partial, kept);
   }
