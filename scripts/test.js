@@ -4,8 +4,11 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { build } from "./lib/build.js";
-import { setUpBuild, setUpChecks, setUpWasmPack, WASM_TARGET } from "./lib/setup.js";
+import { setUpChecks, WASM_TARGET } from "./lib/setup.js";
 import { Failure, main, packageCommand, root, run } from "./lib/shell.js";
+
+/** These compile the game three times over, so they are a step of their own. */
+const SOURCE_TESTS = join("tests", "package", "source.test.js");
 
 /** @param {string[]} args */
 const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"]);
@@ -39,13 +42,12 @@ const CHECKS = {
     }
   },
   async js() {
-    await setUpBuild();
-    await setUpWasmPack();
     const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join("tests", name));
-    await nodeTest(...files);
+    await nodeTest(...files.filter((file) => file !== SOURCE_TESTS));
   },
+  source: () => nodeTest(SOURCE_TESTS),
 };
 
 /** @type {Record<string, () => unknown>} */

@@ -1,6 +1,8 @@
 // Drives the editor's page as an author would.
 
-import { output } from "../../scripts/lib/shell.js";
+import { join } from "node:path";
+import { executable, output } from "../../scripts/lib/shell.js";
+import { targetFolder } from "../../scripts/lib/wasm.js";
 import { newPage, serveFor } from "../support/browser.js";
 import { dist, STRICT_POLICY } from "../support/server.js";
 
@@ -86,5 +88,8 @@ export async function shared(page) {
 }
 
 /** What the command line prints. It is the build that `cargo test` made. */
-export const tilefall = (args, input) =>
-  output("cargo", ["run", "--quiet", "--all-features", "--", ...args], { input });
+export function tilefall(args, input) {
+  // `cargo run` would compile it all again, without the features that the tests' libraries add.
+  output("cargo", ["test", "--all-features", "--no-run", "--test", "cli"]);
+  return output(join(targetFolder(), "debug", executable("tilefall")), args, { input });
+}
