@@ -56,7 +56,9 @@ fn parts(criterion: &mut Criterion) {
     group.bench_function("deal", |bencher| bencher.iter(|| level.start(black_box(7))));
     group.bench_function("runs", |bencher| bencher.iter(|| black_box(board).matched()));
     group.bench_function("swaps", |bencher| bencher.iter(|| black_box(board).legal_swaps()));
-    group.bench_function("preview", |bencher| bencher.iter(|| position.preview(black_box(a), b)));
+    group.bench_function("preview", |bencher| {
+        bencher.iter(|| position.preview(Action::Swap(black_box(a), b)))
+    });
     group.finish();
 }
 

@@ -1,3 +1,70 @@
-//! The library.
+//! The library: the rules, the formats and the bots, for both rule sets.
+//!
+//! Its enums and structs are open to new cases and fields, so a later version can add an element
+//! without breaking a program.
 
-pub use crate::layers::{bot, content, engine, format, text};
+/// The rules, with no input, output or clock.
+///
+/// A [`Level`](engine::Level) is a start that has not been checked. A [`Game`](engine::Game) plays
+/// it from a seed, and returns each [`Turn`](engine::Turn) as a list of steps.
+///
+/// ```
+/// use tilefall::v2::engine::{Action, Element, Game};
+/// use tilefall::v2::format::level;
+///
+/// let level = level::read("rules: 2\nstart: 1 bomb").unwrap();
+/// let mut game = Game::new(level, 7).unwrap();
+/// let bomb = game.position().board().cells(Element::Bomb).first().unwrap();
+/// let turn = game.play(Action::Fire(bomb)).unwrap();
+/// assert_eq!(game.position().score(), turn.points());
+/// assert_eq!(game.position().moves_left(), Some(29));
+/// ```
+pub mod engine {
+    pub use crate::layers::engine::{
+        Action, Blast, BlastShape, Board, Booster, Boosters, Carry, Cause, Cells, Change, Clearing,
+        Direction, Element, Ending, Fall, Feature, Flaw, Game, Goal, Grid, KIND_NAMES, KINDS,
+        Layer, Level, MAX_CELLS, MAX_KINDS, MOVES, Piece, Position, Refill, Refusal, Rng, RuleSet,
+        Rules, SIDES, START_SPECIALS, Spawn, Status, Step, Swaps, Tile, Turn, Verb, WEIGHTS,
+        random_seed,
+    };
+}
+
+/// Level files, replay codes, and the JSON that the web and the command line report.
+pub mod format {
+    pub use crate::layers::format::{Error, Place};
+
+    /// Level files.
+    pub mod level {
+        pub use crate::layers::format::level::{
+            MAX_BYTES, check, check_size, decode, feature_text, goal_text, read, read_bytes,
+            read_token, read_unchecked, start, token, write,
+        };
+    }
+
+    /// Settings given one by one, as attributes, constructor options or flags.
+    pub mod options {
+        pub use crate::layers::format::options::{Options, SEEDS, number};
+    }
+
+    /// Replay codes: a game's start and its actions, from which everything else follows.
+    pub mod replay {
+        pub use crate::layers::format::replay::{MAX_BYTES, Replay, read, write, write_parts};
+    }
+
+    /// A game's `State` and a `Turn`, as JSON.
+    pub mod summary {
+        pub use crate::layers::format::summary::{state, turn};
+    }
+}
+
+/// Players that see only what a person sees, and the figures that their games add up to.
+pub mod bot {
+    pub use crate::layers::bot::{
+        Bar, Bot, Histogram, Outcome, Tally, Trial, Tuning, Untunable, tune,
+    };
+}
+
+/// The built-in campaign.
+pub mod campaign {
+    pub use crate::layers::content::campaign::CHAPTER_LENGTH;
+}

@@ -5,13 +5,19 @@ use std::fs;
 
 use tilefall::internals::bot::{Bot, Trial};
 use tilefall::internals::content::campaign::{CHAPTER_LENGTH, Stage, stages};
-use tilefall::internals::engine::{Goal, Level};
+use tilefall::internals::engine::{Element, Goal, Level};
 use tilefall::internals::format::level;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels");
 
 /// What each chapter from the second brings in. Chapters after those are free to mix them.
-const TAUGHT: [Goal; 5] = [Goal::Ice, Goal::Crates, Goal::Locks, Goal::Acorns, Goal::Moss];
+const TAUGHT: [Goal; 5] = [
+    Goal::All(Element::Ice),
+    Goal::All(Element::Crate),
+    Goal::All(Element::Lock),
+    Goal::All(Element::Acorn),
+    Goal::All(Element::Moss),
+];
 
 fn levels() -> impl Iterator<Item = (Stage, Level)> {
     stages().map(|stage| (stage, stage.level().unwrap_or_else(|e| panic!("{}: {e}", stage.id))))
@@ -31,7 +37,7 @@ fn greedy_wins_every_level_on_fixed_seeds_and_sometimes_with_three_stars() {
 fn every_file_is_a_level_with_its_own_id_and_board() {
     let ids: BTreeSet<_> = stages().map(|stage| stage.id).collect();
     let board =
-        |(_, level): (_, Level)| level::write(&Level { board: level.board, ..Level::default() });
+        |(_, level): (_, Level)| level::write(&Level::default().with(|it| it.board = level.board));
     let boards: BTreeSet<_> = levels().map(board).collect();
     let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.filter(|path| path.extension().is_some_and(|it| it == "level")).count();
@@ -57,7 +63,7 @@ fn a_chapter_teaches_its_obstacle_alone_and_uses_none_from_later_ones() {
     for (Stage { number, id, .. }, level) in levels() {
         let chapter = (number - 1) / CHAPTER_LENGTH;
         let Some(later) = TAUGHT.get(chapter..) else { continue };
-        let present = |goal: &Goal| !goal.obstacles(&level.board).unwrap().is_empty();
+        let present = |goal: &Goal| !level.board.cells(goal.element().unwrap()).is_empty();
         assert!(!later.iter().any(present), "{id} uses an obstacle too early");
         let Some(&own) = TAUGHT[..chapter].last() else { continue };
         assert!(level.goals.contains(&own), "{id} lacks its chapter's goal");

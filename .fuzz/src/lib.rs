@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use tilefall::internals::engine::{Action, Booster, Game, Status};
+use tilefall::internals::engine::{Element, Action, Booster, Game, Status};
 use tilefall::internals::format::{Error, checksum, replay};
 use tilefall::internals::text::Language;
 
@@ -42,7 +42,7 @@ pub fn check_game(game: &Game) {
     let position = game.position();
     let board = position.board();
     assert!(board.matched().is_empty());
-    assert_eq!(board.occupied(), board.open() | board.locks());
+    assert_eq!(board.occupied(), board.open() | board.cells(Element::Lock));
     assert!(board.tiles().iter().all(|tile| !tile.is_undealt()));
     assert_eq!(position.legal_swaps().is_empty(), position.status() != Status::Playing);
     assert_eq!(replay::read(&replay::write(game)).as_ref(), Ok(game));

@@ -1,18 +1,18 @@
 //! The bot that looks ahead, over refills that it samples itself.
 //!
-//! It plays each swap out, drops the worse half, and samples the rest again until a short list is
+//! It plays each move out, drops the worse half, and samples the rest again until a short list is
 //! left. Those few it follows one move further. Its budget is a count of samples, which, unlike a
 //! time, gives the same choice on every machine.
 
 use std::cmp::Reverse;
 
 use super::{choices, worth};
-use crate::layers::engine::{Action, Position, Rng, Status};
+use crate::layers::engine::{Action, Ending, Position, Rng, Status};
 
-/// The samples that the swaps still in the running share in each round.
+/// The samples that the moves still in the running share in each round.
 const SAMPLES_A_ROUND: usize = 120;
 const SHORT_LIST: usize = 4;
-/// The samples of two moves that each swap on the short list gets.
+/// The samples of two moves that each move on the short list gets.
 const DEEP_SAMPLES: usize = 14;
 
 /// A board with more swaps offers better ones.
@@ -20,31 +20,31 @@ const LEGAL_SWAP: i64 = 100;
 /// With fewer moves left than this, specials that are still unfired lose their worth.
 const MOVES_TO_FIRE: u32 = 5;
 
-type Swap = (usize, usize);
-
-pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<Swap> {
-    let mut ranked: Vec<_> = choices(position).map(|swap| (swap, 0)).collect();
+pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<Action> {
+    let mut ranked: Vec<_> = choices(position).map(|action| (action, 0)).collect();
     while ranked.len() > SHORT_LIST {
         let samples = SAMPLES_A_ROUND.div_ceil(ranked.len());
-        rank(&mut ranked, |swap| (0..samples).map(|_| sample(position, swap, 1, rng)).sum());
+        rank(&mut ranked, |action| (0..samples).map(|_| sample(position, action, 1, rng)).sum());
         ranked.truncate(ranked.len().div_ceil(2).max(SHORT_LIST));
     }
     if ranked.len() > 1 {
-        rank(&mut ranked, |swap| (0..DEEP_SAMPLES).map(|_| sample(position, swap, 2, rng)).sum());
+        rank(&mut ranked, |action| {
+            (0..DEEP_SAMPLES).map(|_| sample(position, action, 2, rng)).sum()
+        });
     }
-    ranked.first().map(|&(swap, _)| swap)
+    ranked.first().map(|&(action, _)| action)
 }
 
-/// Adds to each swap's total, and puts the best first.
-fn rank(swaps: &mut [(Swap, i128)], mut more: impl FnMut(Swap) -> i128) {
-    swaps.iter_mut().for_each(|(swap, total)| *total += more(*swap));
-    swaps.sort_by_key(|&(_, total)| Reverse(total));
+/// Adds to each move's total, and puts the best first.
+fn rank(actions: &mut [(Action, i128)], mut more: impl FnMut(Action) -> i128) {
+    actions.iter_mut().for_each(|(action, total)| *total += more(*action));
+    actions.sort_by_key(|&(_, total)| Reverse(total));
 }
 
-/// What one way for a swap to turn out is worth, `moves` moves ahead.
-fn sample(position: &Position, (from, to): Swap, moves: u32, rng: &mut Rng) -> i128 {
+/// What one way for a move to turn out is worth, `moves` moves ahead.
+fn sample(position: &Position, action: Action, moves: u32, rng: &mut Rng) -> i128 {
     let mut next = position.clone();
-    let played = next.play(Action::Swap(from, to), rng, None);
+    let played = next.play(action, rng, None);
     debug_assert!(played.is_ok());
     let burden = || {
         let steps = worth::steps_left(next.board(), next.goals(), |goal| next.left(goal));
@@ -54,9 +54,10 @@ fn sample(position: &Position, (from, to): Swap, moves: u32, rng: &mut Rng) -> i
         // A win now is better than one a move later.
         Status::Won => (worth::WIN * i64::from(moves)).into(),
         Status::Playing if moves > 1 => {
-            choices(&next).map(|swap| sample(&next, swap, moves - 1, rng)).max().unwrap_or(0)
+            choices(&next).map(|action| sample(&next, action, moves - 1, rng)).max().unwrap_or(0)
         }
         Status::Playing => (prospects(&next) - burden()).into(),
+        _ if next.ending() == Some(Ending::Timer) => (-worth::EARLY_LOSS - burden()).into(),
         Status::Lost | Status::Finished => (-burden()).into(),
     };
     i128::from(next.score() - position.score()) * i128::from(worth::of_point(position)) + outlook
@@ -66,8 +67,7 @@ fn sample(position: &Position, (from, to): Swap, moves: u32, rng: &mut Rng) -> i
 fn prospects(position: &Position) -> i64 {
     let board = position.board();
     let specials = board.specials() & board.open();
-    let held: i64 =
-        specials.iter().filter_map(|cell| board.tile(cell).special()).map(worth::of_special).sum();
+    let held: i64 = specials.iter().map(|cell| worth::of_special(board.tile(cell))).sum();
     let time = position.moves_left().map_or(MOVES_TO_FIRE, |moves| moves.min(MOVES_TO_FIRE));
     held * i64::from(time) / i64::from(MOVES_TO_FIRE)
         + position.legal_swaps().len() as i64 * LEGAL_SWAP

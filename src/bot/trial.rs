@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Bot, Tally};
-use crate::layers::engine::{Action, Flaw, Level, MOVES, Position, Rng};
+use crate::layers::engine::{Flaw, Level, MOVES, Position, Rng};
 
 /// A level, a bot and a seed. Together they fix every game, by its number.
 #[derive(Clone, Debug)]
@@ -15,10 +15,11 @@ pub struct Trial {
 
 /// How one game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The last position.
     pub position: Position,
-    /// The swaps that led to it.
+    /// The moves that led to it.
     pub turns: u32,
 }
 
@@ -47,17 +48,17 @@ impl Trial {
         (self.level.seed.unwrap_or(drawn), Rng::new(rng.next_u32(), u32::MAX))
     }
 
-    /// Plays game `number`. One without a move limit is stopped after 9999 swaps.
+    /// Plays game `number`. One without a move limit is stopped after 9999 moves.
     pub fn play(&self, number: u32) -> Outcome {
         let (seed, mut own) = self.chance(number);
         let mut position = self.level.start(seed).expect("a checked level starts with any seed");
         let mut turns = 0;
         while u64::from(turns) < *MOVES.end()
-            && let Some((from, to)) = self.bot.choose(&position, &mut own)
+            && let Some(action) = self.bot.choose(&position, &mut own)
         {
             turns += 1;
             let mut refills = Rng::new(seed, self.level.carry.turns.wrapping_add(turns));
-            let played = position.play(Action::Swap(from, to), &mut refills, None);
+            let played = position.play(action, &mut refills, None);
             debug_assert!(played.is_ok());
         }
         Outcome { position, turns }

@@ -9,6 +9,7 @@ const BELOW_MARKS: [u64; 2] = [400, 800];
 
 /// What [`tune`] proposes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Tuning {
     /// The move limit.
     pub moves: u32,
@@ -22,6 +23,7 @@ pub struct Tuning {
 
 /// Why a level cannot be tuned.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Untunable {
     /// It has no goals, so it cannot be won.
     NoGoals,
@@ -40,10 +42,11 @@ pub enum Untunable {
 /// `run` plays one batch, of as many games as it likes, and is called two to four times.
 ///
 /// ```
-/// use tilefall::internals::bot::{Bot, Trial, tune};
-/// use tilefall::internals::engine::{Goal, Level};
+/// use tilefall::v2::bot::{Bot, Trial, tune};
+/// use tilefall::v2::engine::{Goal, Level};
 ///
-/// let level = Level { goals: vec![Goal::Collect { kind: 1, count: 40 }], ..Level::default() };
+/// let mut level = Level::default();
+/// level.goals.push(Goal::Collect { kind: 1, count: 40 });
 /// let trial = Trial::new(level, Bot::Greedy, 1).unwrap();
 /// let tuning = tune(&trial, 0.5, |batch| batch.run(0..100)).unwrap();
 /// assert!((tuning.win_rate - 0.5).abs() < 0.1);

@@ -1,207 +1,189 @@
-//! Painting cells.
+//! Painting cells. The brushes come from the table of elements.
 
-use crate::layers::engine::{Board, Grid, Level, Special, Terrain, Tile};
-use crate::layers::format::level::read_token;
+use crate::layers::engine::{Board, Cells, Count, Element, Layer, MAX_KINDS, Piece, RuleSet, Tile};
+use crate::layers::format::level::{self, piece_text, sample_token};
 
-use super::field::set_kinds;
+/// The order of the palette, after the specials.
+const LAYERS: [Layer; 6] =
+    [Layer::Tile, Layer::Mark, Layer::Cover, Layer::Floor, Layer::Ground, Layer::Blocker];
+/// What a new countdown starts at, and what typing its letter again adds.
+const MOVES_STEP: u8 = 5;
 
-/// What a stroke leaves in a cell.
+/// What a stroke leaves in a cell. The layers that suit it stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// What a level file writes as this token. The layers that suit it stay.
-    Fill(&'static str),
-    /// A layer: makes the jewel a bomb or a star.
-    Special(Special),
-    /// A layer: locks the tile.
-    Lock,
-    /// A layer: this much ice.
-    Ice(u8),
+    /// A jewel of this kind, or for 0 one that is dealt.
+    Jewel(u8),
+    /// A piece of an element.
+    Piece(Piece),
+    /// No cell.
+    Hole,
+    /// No tile.
+    Empty,
     /// Leaves a bare `?`.
     Eraser,
 }
 
 impl Brush {
-    /// Every brush, in the order of the palette.
-    pub const ALL: [Self; 21] = [
-        Self::Fill("?"),
-        Self::Fill("1"),
-        Self::Fill("2"),
-        Self::Fill("3"),
-        Self::Fill("4"),
-        Self::Fill("5"),
-        Self::Fill("6"),
-        Self::Special(Special::Bomb),
-        Self::Special(Special::Star),
-        Self::Fill("r"),
-        Self::Fill("a"),
-        Self::Lock,
-        Self::Ice(1),
-        Self::Ice(2),
-        Self::Fill("c"),
-        Self::Fill("c2"),
-        Self::Fill("c3"),
-        Self::Fill("m"),
-        Self::Fill("x"),
-        Self::Fill("."),
-        Self::Eraser,
-    ];
+    /// Every brush for these rules, in the order of the palette.
+    pub fn all(rule_set: RuleSet) -> Vec<Self> {
+        let mut elements: Vec<_> = Element::all()
+            .filter(|it| it.is_in(rule_set) && it.mechanic().letter.is_some())
+            .collect();
+        elements.sort_by_key(|it| {
+            LAYERS.iter().position(|&layer| layer == it.layer() && !it.is_special())
+        });
+        let pieces = elements.into_iter().flat_map(|element| {
+            let counts = match element.mechanic().count {
+                count if element.mechanic().is_large => count.unwritten()..=count.unwritten(),
+                Count::Moves { .. } => 2 * MOVES_STEP..=2 * MOVES_STEP,
+                count => 1..=count.most(),
+            };
+            counts.map(move |count| Self::Piece(element.times(count)))
+        });
+        (0..=MAX_KINDS as u8)
+            .map(Self::Jewel)
+            .chain(pieces)
+            .chain([Self::Hole, Self::Empty, Self::Eraser])
+            .collect()
+    }
 
-    /// What a level file writes for it. The eraser is `e`.
-    pub fn name(self) -> &'static str {
+    /// What a level file writes for it, or `eraser`.
+    pub fn name(self) -> String {
         match self {
-            Self::Fill(token) => token,
-            Self::Special(Special::Bomb) => "b",
-            Self::Special(_) => "s",
-            Self::Lock => "l",
-            Self::Ice(1) => "i",
-            Self::Ice(_) => "ii",
-            Self::Eraser => "e",
+            Self::Jewel(0) => "?".to_owned(),
+            Self::Jewel(kind) => kind.to_string(),
+            Self::Piece(piece) => piece_text(piece),
+            Self::Hole => "x".to_owned(),
+            Self::Empty => ".".to_owned(),
+            Self::Eraser => "eraser".to_owned(),
         }
     }
 
-    /// The brush with this [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|brush| brush.name() == name)
+    /// A whole token that shows its paint.
+    pub fn sample(self) -> String {
+        if let Self::Piece(piece) = self { sample_token(piece) } else { self.name() }
     }
 
-    /// The brush for a letter typed on a cell. Typing `c` or `i` again goes one step further.
+    /// The brush of these rules with this [`name`](Self::name).
+    pub fn named(name: &str, rule_set: RuleSet) -> Option<Self> {
+        Self::all(rule_set).into_iter().find(|brush| brush.name() == name)
+    }
+
+    /// The brush for a letter typed on a cell. Typing it again goes one step further, as from `c`
+    /// to `c2`.
     pub fn typed(letter: &str, board: &Board, cell: usize) -> Option<Self> {
-        match (letter, board.terrain(cell)) {
-            ("c", Terrain::Crate(1)) => Self::named("c2"),
-            ("c", Terrain::Crate(2)) => Self::named("c3"),
-            ("i", _) if board.ice(cell) > 0 => Self::named("ii"),
-            _ => Self::named(letter),
+        let brushes = Self::all(board.rule_set());
+        let first = brushes
+            .into_iter()
+            .find(|brush| letter.len() == 1 && brush.name().starts_with(letter))?;
+        let Self::Piece(Piece { element, .. }) = first else { return Some(first) };
+        let (form, now) = (element.mechanic().count, board.count(element, cell) as u8);
+        let count = match form {
+            _ if now == 0 || element.mechanic().is_large => return Some(first),
+            Count::Layers { most } => most.min(now + 1),
+            Count::Moves { most } => most.min(now + MOVES_STEP),
+            _ => now % form.most() + 1,
+        };
+        Some(Self::Piece(element.times(count)))
+    }
+
+    /// The kind that its paint needs in play; 0 for none.
+    pub(super) fn kind(self) -> u8 {
+        match self {
+            Self::Jewel(kind) => kind,
+            Self::Piece(piece) if piece.element.mechanic().count == Count::Kind => piece.count,
+            _ => 0,
         }
     }
 
-    fn lies_on(self, board: &Board, cell: usize) -> bool {
-        match self {
-            Self::Special(special) => board.tile(cell).special() == Some(special),
-            Self::Lock => board.terrain(cell) == Terrain::Lock,
-            Self::Ice(layers) => board.ice(cell) == layers,
-            Self::Fill(_) | Self::Eraser => false,
-        }
+    /// Whether it is a layer, and the cell has that very layer.
+    pub(super) fn lies_on(self, board: &Board, cell: usize) -> bool {
+        matches!(self, Self::Piece(Piece { element, count, .. })
+            if !matches!(element.layer(), Layer::Tile | Layer::Blocker) && board.count(element, cell) == u16::from(count))
     }
 
-    fn lift(self, board: &mut Board, cell: usize) {
-        match self {
-            Self::Special(_) => board.set_tile(cell, plain(board.tile(cell))),
-            Self::Lock => board.set_terrain(cell, Terrain::Open),
-            _ => board.set_ice(cell, 0),
+    pub(super) fn lift(self, board: &mut Board, cell: usize) {
+        if let Self::Piece(piece) = self {
+            board.erase(piece.element, Cells::one(cell));
         }
     }
 
     /// A layer that the cell cannot carry brings a `?` along, so that a stroke always shows.
-    fn lay(self, board: &mut Board, cell: usize) {
-        let (tile, terrain) = (board.tile(cell), board.terrain(cell));
-        match self {
-            Self::Fill(token) => fill(board, cell, token),
-            Self::Special(special) => {
-                if !is_jewel(tile) {
-                    fill(board, cell, "?");
-                }
-                board.set_tile(cell, board.tile(cell).upgraded(special));
+    pub(super) fn lay(self, board: &mut Board, cell: usize) {
+        let Self::Piece(piece) = self else {
+            return match self {
+                Self::Eraser => wipe(board, cell),
+                _ => fill(board, cell, &self.name()),
+            };
+        };
+        let tile = board.tile(cell);
+        let can_carry = match piece.element.layer() {
+            Layer::Blocker if piece.element.mechanic().is_large => {
+                return lay_square(board, cell, piece);
             }
-            Self::Lock => {
-                if tile.is_empty() {
-                    fill(board, cell, "?");
-                }
-                board.set_terrain(cell, Terrain::Lock);
-            }
-            Self::Ice(layers) => {
-                if terrain == Terrain::Hole {
-                    fill(board, cell, "?");
-                }
-                board.set_ice(cell, layers);
-            }
-            Self::Eraser => _ = read_token(board, cell, "?"),
+            Layer::Tile | Layer::Blocker => return fill(board, cell, &self.name()),
+            Layer::Mark => tile.is_jewel(),
+            Layer::Cover => !tile.is_empty(),
+            _ => !board.holes().contains(cell),
+        };
+        if !can_carry {
+            fill(board, cell, "?");
         }
+        board.put(cell, piece);
     }
 }
 
-fn is_jewel(tile: Tile) -> bool {
-    tile.kind() > 0 || tile.is_undealt()
+/// Leaves a bare `?`. A 2×2 piece goes as a whole, and with it any line that it has.
+fn wipe(board: &mut Board, cell: usize) {
+    if let Some(element) =
+        board.element_at(cell, Layer::Blocker).filter(|it| it.mechanic().is_large)
+    {
+        let squares =
+            board.squares(element).unwrap_or_default().iter().map(|corner| board.square_at(corner));
+        let square = squares.into_iter().find(|square| square.contains(cell)).unwrap_or_default();
+        board.erase(element, square);
+        square.iter().for_each(|cell| board.set_tile(cell, Tile::UNDEALT));
+        if board.cells(element).is_empty() {
+            board.remove_features(element);
+        }
+    }
+    level::read_token(board, cell, "?");
 }
 
-fn plain(jewel: Tile) -> Tile {
-    if jewel.is_undealt() { Tile::UNDEALT } else { Tile::plain(jewel.kind()) }
-}
-
+/// Writes a token's first part, and keeps the layers that suit it.
 fn fill(board: &mut Board, cell: usize, token: &str) {
-    let (old, terrain, ice) = (board.tile(cell), board.terrain(cell), board.ice(cell));
-    read_token(board, cell, token);
+    let layers = [Layer::Mark, Layer::Cover, Layer::Floor, Layer::Ground];
+    let kept = layers
+        .map(|layer| board.element_at(cell, layer).map(|it| it.times(board.count(it, cell) as u8)));
+    wipe(board, cell);
+    level::read_token(board, cell, token);
     let tile = board.tile(cell);
-    if let Some(special) = old.special().filter(|_| is_jewel(old) && is_jewel(tile)) {
-        board.set_tile(cell, tile.upgraded(special));
-    }
-    if terrain == Terrain::Lock && !tile.is_empty() {
-        board.set_terrain(cell, terrain);
-    }
-    if board.terrain(cell) != Terrain::Hole {
-        board.set_ice(cell, ice);
-    }
+    let suits = [tile.is_jewel(), !tile.is_empty(), token != "x", token != "x"];
+    kept.into_iter()
+        .zip(suits)
+        .filter_map(|(piece, suits)| piece.filter(|_| suits))
+        .for_each(|piece| board.put(cell, piece));
 }
 
-/// Which ways a stroke is reflected.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mirror {
-    /// From left to right.
-    pub across: bool,
-    /// From top to bottom.
-    pub down: bool,
-}
-
-impl Mirror {
-    /// A cell and its reflections. Some may be the same.
-    fn images(self, grid: &Grid, cell: usize) -> [usize; 4] {
-        let (row, col) = grid.place(cell);
-        let far_row = if self.down { grid.rows() - 1 - row } else { row };
-        let far_col = if self.across { grid.cols() - 1 - col } else { col };
-        [(row, col), (row, far_col), (far_row, col), (far_row, far_col)]
-            .map(|(row, col)| row * grid.cols() + col)
+/// Lays a 2×2 piece that takes in `cell`, unless another is in the way. One that needs a line
+/// gets the example of that line.
+fn lay_square(board: &mut Board, cell: usize, piece: Piece) {
+    let (element, grid) = (piece.element, *board.grid());
+    let (row, col) = grid.place(cell);
+    let square = board.square_at(row.min(grid.rows() - 2) * grid.cols() + col.min(grid.cols() - 2));
+    if square.meets(board.cells(element)) {
+        return;
     }
-}
-
-/// One press and drag. If it begins on the very layer that its brush lays, it lifts that layer.
-#[derive(Clone, Copy, Debug)]
-pub struct Stroke {
-    brush: Brush,
-    mirror: Mirror,
-    lifts: bool,
-}
-
-impl Stroke {
-    /// A stroke that begins on `cell`. It has painted nothing yet.
-    pub fn begin(brush: Brush, mirror: Mirror, level: &Level, cell: usize) -> Self {
-        Self { brush, mirror, lifts: brush.lies_on(&level.board, cell) }
+    square.iter().for_each(|cell| fill(board, cell, &piece_text(piece)));
+    if let Some(line) =
+        element.mechanic().line.filter(|_| board.feature_at(element, cell).is_none())
+    {
+        let example =
+            level::read_unchecked(&format!("rules: 2\n{}: {}", element.name(), line.example));
+        example
+            .iter()
+            .flat_map(|level| level.board.features())
+            .for_each(|it| board.add_feature(it.clone()));
     }
-
-    /// A stroke that lays its brush's paint, wherever it begins.
-    pub fn laying(brush: Brush, mirror: Mirror) -> Self {
-        Self { brush, mirror, lifts: false }
-    }
-
-    /// Paints a cell and its reflections. A colour that was not in play comes into play.
-    pub fn paint(&self, level: &mut Level, cell: usize) {
-        for cell in self.mirror.images(level.board.grid(), cell) {
-            if !self.lifts {
-                self.brush.lay(&mut level.board, cell);
-            } else if self.brush.lies_on(&level.board, cell) {
-                self.brush.lift(&mut level.board, cell);
-            }
-        }
-        let kind = level.board.tile(cell).kind();
-        if kind > level.rules.kinds {
-            set_kinds(level, kind);
-        }
-    }
-}
-
-/// The cells on a straight line after `from`, up to `to`: those that a fast pointer jumped over.
-pub fn cells_between(grid: &Grid, from: usize, to: usize) -> Vec<usize> {
-    let (from, to) = (grid.place(from), grid.place(to));
-    let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
-    let along = |from, to, step| (from * (steps - step) + to * step + steps / 2) / steps;
-    let cell = |step| along(from.0, to.0, step) * grid.cols() + along(from.1, to.1, step);
-    (1..=steps).map(cell).collect()
 }

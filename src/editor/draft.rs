@@ -129,10 +129,17 @@ fn blame(level: &Level, flaw: Flaw) -> (Cells, Option<Goal>) {
     let board = &level.board;
     let is_stray = |&cell: &usize| board.tile(cell).kind() > level.rules.kinds;
     let cells = match flaw {
-        Flaw::HopelessGoal(index) => return (Cells::NONE, level.goals.get(index).copied()),
-        Flaw::StrayKind(_) => (0..board.grid().area()).filter(is_stray).collect(),
+        Flaw::HopelessGoal(index) | Flaw::Goal(index, _) => {
+            return (Cells::NONE, level.goals.get(index).copied());
+        }
+        Flaw::StrayKind(first) => {
+            (0..board.grid().area()).filter(is_stray).chain([first]).collect()
+        }
         Flaw::WrittenRun(_) => board.matched(),
-        Flaw::FallenRun(cell) | Flaw::UnavoidableRun(cell) => Cells::one(cell),
+        Flaw::FallenRun(cell) | Flaw::UnavoidableRun(cell) | Flaw::Cell(cell, _) => {
+            Cells::one(cell)
+        }
+        Flaw::Feature(index, _) => board.area_of(&board.features()[index]),
         _ => Cells::NONE,
     };
     (cells, None)

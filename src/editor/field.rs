@@ -3,27 +3,26 @@
 use std::ops::RangeInclusive;
 
 use crate::layers::engine::{
-    Board, Booster, Boosters, Goal, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile,
+    Board, Booster, Boosters, Element, Feature, Goal, Goals, Grid, KINDS, Level, MAX_KINDS, MOVES,
+    Refill, RuleSet, SIDES, Tile,
 };
 use crate::layers::format::options::{self, SEEDS};
 use crate::layers::format::{Error, level};
 use crate::layers::text::Language;
 
-/// Every goal, with the count that it starts with.
-pub const GOALS: [Goal; 12] = [
-    Goal::Collect { kind: 1, count: 30 },
-    Goal::Collect { kind: 2, count: 30 },
-    Goal::Collect { kind: 3, count: 30 },
-    Goal::Collect { kind: 4, count: 30 },
-    Goal::Collect { kind: 5, count: 30 },
-    Goal::Collect { kind: 6, count: 30 },
-    Goal::Points(3000),
-    Goal::Ice,
-    Goal::Locks,
-    Goal::Crates,
-    Goal::Moss,
-    Goal::Acorns,
-];
+/// Every goal that the form offers under these rules, with the count that it starts with.
+pub fn goals(rule_set: RuleSet) -> Vec<Goal> {
+    let colours = (1..=MAX_KINDS as u8).map(|kind| Goal::Collect { kind, count: 30 });
+    let elements =
+        Element::all().filter(|element| element.is_in(rule_set)).filter_map(
+            |element| match element.mechanic().goals {
+                Goals::None => None,
+                Goals::All | Goals::AllOrCount => Some(Goal::All(element)),
+                Goals::Yield => Some(Goal::Count(element, 20)),
+            },
+        );
+    colours.chain([Goal::Points(3000)]).chain(elements).collect()
+}
 
 /// The counts and scores that the form takes. The text takes higher ones.
 const AMOUNTS: RangeInclusive<u64> = 1..=999_999_999;
@@ -100,10 +99,7 @@ impl Field {
             Self::Cols => Some(level.board.grid().cols() as u64),
             Self::Moves => level.moves.map(u64::from),
             Self::Kinds => Some(level.rules.kinds.into()),
-            Self::Count(goal) => match level.goals[place_of(level, goal)?] {
-                Goal::Points(count) | Goal::Collect { count, .. } => Some(count),
-                _ => None,
-            },
+            Self::Count(goal) => level.goals[place_of(level, goal)?].amount(),
             Self::Star(nth) => level.star_marks.map(|marks| marks[nth]),
             Self::Seed => level.seed.map(u64::from),
             Self::Booster(booster) => Some(level.boosters[booster].into()),
@@ -165,8 +161,9 @@ impl Field {
             Self::Moves => level.moves = Some(number as u32),
             Self::Kinds => set_kinds(level, number as u8),
             Self::Count(goal) => {
-                if let Some(Goal::Points(count) | Goal::Collect { count, .. }) =
-                    place_of(level, goal).map(|place| &mut level.goals[place])
+                if let Some(
+                    Goal::Points(count) | Goal::Collect { count, .. } | Goal::Count(_, count),
+                ) = place_of(level, goal).map(|place| &mut level.goals[place])
                 {
                     *count = number;
                 }
@@ -209,14 +206,20 @@ pub(super) fn set_kinds(level: &mut Level, kinds: u8) {
     }
 }
 
-/// Grows or shrinks at the right and at the bottom.
+/// Grows or shrinks at the right and at the bottom. A feature that loses a cell goes.
 fn resize(board: &mut Board, rows: usize, cols: usize) {
     let Some(grid) = Grid::new(rows, cols) else { return };
-    let old = std::mem::replace(board, Board::filled(grid, Tile::UNDEALT));
+    let old = std::mem::replace(board, Board::filled(grid, Tile::UNDEALT).under(board.rule_set()));
     for cell in 0..old.grid().area() {
         let (row, col) = old.grid().place(cell);
         if row < rows && col < cols {
             level::read_token(board, row * cols + col, &level::token(&old, cell));
+        }
+    }
+    let moved = |&cell: &usize| grid.cell_named(&old.grid().cell_name(cell));
+    for feature in old.features() {
+        if let Some(points) = feature.points.iter().map(moved).collect() {
+            board.add_feature(Feature { points, ..feature.clone() });
         }
     }
 }

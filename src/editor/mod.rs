@@ -8,7 +8,7 @@
 //!
 //! let mut history = History::new(Draft::blank());
 //! let mirror = Mirror { across: true, down: false };
-//! let stroke = Stroke::begin(Brush::named("c2").unwrap(), mirror, history.draft().level(), 0);
+//! let stroke = Stroke::begin(Brush::named("c2", history.draft().level().rule_set()).unwrap(), mirror, history.draft().level(), 0);
 //! let painted = history.draft().edited(|level| Ok(stroke.paint(level, 0))).unwrap();
 //! history.record(painted, None);
 //! assert!(history.draft().text().contains("c2 ?  ?  ?  ?  ?  ?  c2\n"));
@@ -26,9 +26,11 @@ pub mod lab;
 mod page;
 pub mod share;
 pub mod stored;
+mod stroke;
 
-pub use brush::{Brush, Mirror, Stroke, cells_between};
+pub use brush::Brush;
 pub use draft::{Draft, Problem};
-pub use field::{Field, GOALS, toggle_goal};
+pub use field::{Field, goals, toggle_goal};
 pub use findings::{Findings, Miss};
 pub use history::{History, Run};
+pub use stroke::{Mirror, Stroke, cells_between};

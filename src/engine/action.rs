@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 /// A helping hand that costs no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Booster {
     /// Hits one cell.
     Hammer,
@@ -11,25 +12,31 @@ pub enum Booster {
     Switch,
     /// Shuffles the board.
     Shuffle,
+    /// Under rules 2, gives five more moves to a game that was lost for want of them, once a game.
+    Extra,
 }
 
 impl Booster {
-    /// All three, in the order in which they are listed everywhere.
-    pub const ALL: [Self; 3] = [Self::Hammer, Self::Switch, Self::Shuffle];
+    /// Every booster, in the order in which they are listed everywhere.
+    pub const ALL: &[Self] = &[Self::Hammer, Self::Switch, Self::Shuffle, Self::Extra];
+    /// The boosters that are used on the board, while a game goes on.
+    pub const TOOLS: [Self; 3] = [Self::Hammer, Self::Switch, Self::Shuffle];
+    /// How many moves [`Extra`](Self::Extra) gives.
+    pub const EXTRA_MOVES: u32 = 5;
 
     /// The name that level files and the public interface use.
     pub fn name(self) -> &'static str {
-        ["hammer", "switch", "shuffle"][self as usize]
+        ["hammer", "switch", "shuffle", "extra"][self as usize]
     }
 
     /// The booster with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|booster| booster.name() == name)
+        Self::ALL.iter().copied().find(|booster| booster.name() == name)
     }
 
     /// How many cells it is aimed at.
     pub fn cells_needed(self) -> usize {
-        [1, 2, 0][self as usize]
+        [1, 2, 0, 0][self as usize]
     }
 
     /// The action that uses it on `cells`, if their number is right.
@@ -38,6 +45,7 @@ impl Booster {
             (Self::Hammer, &[cell]) => Some(Action::Hammer(cell)),
             (Self::Switch, &[a, b]) => Some(Action::Switch(a, b)),
             (Self::Shuffle, []) => Some(Action::Shuffle),
+            (Self::Extra, []) => Some(Action::Extra),
             _ => None,
         }
     }
@@ -45,11 +53,21 @@ impl Booster {
 
 /// A count for each booster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Boosters(pub [u8; 3]);
+pub struct Boosters([u8; Booster::ALL.len()]);
 
 impl Boosters {
     /// The most that a game may allow of each.
     pub const MAX: u8 = 99;
+
+    /// These counts of the [`Booster::TOOLS`], and none of the others.
+    pub const fn of_tools([hammer, switch, shuffle]: [u8; 3]) -> Self {
+        Self([hammer, switch, shuffle, 0])
+    }
+
+    /// The counts of the [`Booster::TOOLS`].
+    pub fn tools(self) -> [u8; 3] {
+        Booster::TOOLS.map(|tool| self[tool])
+    }
 }
 
 impl Index<Booster> for Boosters {
@@ -68,15 +86,20 @@ impl IndexMut<Booster> for Boosters {
 
 /// One entry in a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// The tile in the first cell moves to the second, its neighbour. Costs a move.
     Swap(usize, usize),
+    /// Under rules 2, sets off the special in this cell where it is. Costs a move.
+    Fire(usize),
     /// Uses a hammer on a cell.
     Hammer(usize),
     /// Uses a switch on two cells.
     Switch(usize, usize),
     /// Uses a shuffle.
     Shuffle,
+    /// Takes five more moves.
+    Extra,
     /// The clock ran out. Only a game without a move limit can end this way.
     TimeUp,
 }
@@ -88,13 +111,21 @@ impl Action {
             Self::Hammer(_) => Some(Booster::Hammer),
             Self::Switch(..) => Some(Booster::Switch),
             Self::Shuffle => Some(Booster::Shuffle),
-            Self::Swap(..) | Self::TimeUp => None,
+            Self::Extra => Some(Booster::Extra),
+            Self::Swap(..) | Self::Fire(_) | Self::TimeUp => None,
         }
+    }
+
+    /// Whether it costs a move.
+    #[inline]
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Swap(..) | Self::Fire(_))
     }
 }
 
 /// Why an action was not played. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
     GameOver,
@@ -104,14 +135,20 @@ pub enum Refusal {
     NotNeighbours,
     /// A cell holds no tile that can move.
     Immovable,
-    /// The swap makes no run.
+    /// The swap makes no match.
     NoRun,
     /// None of that booster is left.
     NoBooster,
-    /// A hammer does nothing to a hole or an acorn.
+    /// A hammer would do nothing there.
     NothingToHit,
     /// The game counts moves, so no clock can end it.
     NoClock,
+    /// A wall stands between the cells of a swap.
+    Wall,
+    /// The cell holds no special that can be fired.
+    NothingToFire,
+    /// Extra moves are only for a game that was lost for want of moves, and only once.
+    NoExtra,
 }
 
 impl Refusal {
@@ -126,6 +163,9 @@ impl Refusal {
             Self::NoBooster => "no-booster",
             Self::NothingToHit => "nothing-to-hit",
             Self::NoClock => "no-clock",
+            Self::Wall => "wall",
+            Self::NothingToFire => "nothing-to-fire",
+            Self::NoExtra => "no-extra",
         }
     }
 }

@@ -74,6 +74,7 @@ impl Game {
         self.opening = self.after(dropped);
         self.actions.drain(..dropped);
         self.level.board = self.opening.board().clone();
+        self.level.start_specials = Default::default();
         self.level.boosters = self.opening.boosters();
         let turns = self.level.carry.turns.wrapping_add(dropped as u32);
         self.level.carry = Carry { turns, score: self.opening.score() };

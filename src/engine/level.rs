@@ -1,9 +1,14 @@
 //! How a game starts, and the gate that checks it.
 
-use super::{Board, Boosters, Goal, Grid, KINDS, MOVES, Position, Refill, Rng, Rules, Tile};
+use super::phases::Trails;
+use super::{
+    Board, Boosters, Cells, Flaw, Goal, Grid, Position, Refill, Rng, RuleSet, Rules,
+    START_SPECIALS, Tile,
+};
 
 /// What a game that picks up in the middle of another brings with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Carry {
     /// The actions played before this start.
     pub turns: u32,
@@ -13,10 +18,11 @@ pub struct Carry {
 
 /// The start of a game, as its author wrote it. The default is the classic 8×8 game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Level {
     /// Any text, or empty.
     pub title: String,
-    /// The board before falling and dealing.
+    /// The board before falling and dealing. It knows its rule set.
     pub board: Board,
     /// Kinds, specials and refill.
     pub rules: Rules,
@@ -30,6 +36,8 @@ pub struct Level {
     pub star_marks: Option<[u64; 2]>,
     /// The booster allowance.
     pub boosters: Boosters,
+    /// How many dealt tiles start as each of the [`START_SPECIALS`].
+    pub start_specials: [u8; START_SPECIALS.len()],
     /// Set once an endless game has let go of its oldest turns.
     pub carry: Carry,
 }
@@ -45,45 +53,33 @@ impl Default for Level {
             goals: Vec::new(),
             star_marks: None,
             boosters: Boosters::default(),
+            start_specials: [0; _],
             carry: Carry::default(),
         }
     }
 }
 
-/// Why a level cannot be played. Cells are those of the board as written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// The number of kinds is outside [`KINDS`].
-    Kinds,
-    /// The move limit is outside [`MOVES`].
-    Moves,
-    /// A weighted refill lacks exactly one weight for each kind.
-    Weights,
-    /// The tile in this cell has a kind that is not in play.
-    StrayKind(usize),
-    /// This cell lies in a run.
-    WrittenRun(usize),
-    /// This cell's tile falls into a run.
-    FallenRun(usize),
-    /// Whatever is dealt here lies in a run.
-    UnavoidableRun(usize),
-    /// The goal at this index asks for a kind that is not in play or an absent obstacle.
-    HopelessGoal(usize),
-    /// There are goals but no move limit.
-    EndlessGoals,
-    /// No deal gives a legal swap.
-    NoSwap,
-}
-
 impl Level {
+    /// The level after a change. Other crates cannot write `Level { moves, ..level }`, since a
+    /// level may gain fields.
+    pub fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+
+    /// The rules that it is played by.
+    pub fn rule_set(&self) -> RuleSet {
+        self.board.rule_set()
+    }
+
     /// Tells whether the level can be played. If so, it starts with every seed.
     pub fn check(&self) -> Result<(), Flaw> {
         self.start(0).map(drop)
     }
 
-    /// Lets the written tiles fall, deals the rest, and shuffles if there is no legal swap.
+    /// Lets the written tiles fall, deals the rest, and shuffles if there is no legal move.
     pub fn start(&self, seed: u32) -> Result<Position, Flaw> {
-        self.check_settings()?;
+        self.check_as_written()?;
         // On a very tight board one seed's deal can fail where another's works. Falling back on
         // the deal that `check` tried keeps its promise.
         let board =
@@ -91,47 +87,48 @@ impl Level {
         Ok(Position::new(self, board?))
     }
 
-    fn check_settings(&self) -> Result<(), Flaw> {
-        let unless = |fine: bool, flaw| if fine { Ok(()) } else { Err(flaw) };
-        let kinds = self.rules.kinds;
-        unless(KINDS.contains(&kinds.into()), Flaw::Kinds)?;
-        unless(self.moves.is_none_or(|moves| MOVES.contains(&moves.into())), Flaw::Moves)?;
-        unless(self.moves.is_some() || self.goals.is_empty(), Flaw::EndlessGoals)?;
-        if let Refill::Weighted(weights) = self.rules.refill {
-            let one_each =
-                (0..).zip(weights).all(|(index, weight)| (weight > 0) == (index < kinds));
-            unless(one_each, Flaw::Weights)?;
-        }
-        if let Some(cell) = self.board.tiles().iter().position(|tile| tile.kind() > kinds) {
-            return Err(Flaw::StrayKind(cell));
-        }
-        let hopeless = |goal: &Goal| match *goal {
-            Goal::Collect { kind, .. } => !(1..=kinds).contains(&kind),
-            _ => goal.obstacles(&self.board).is_some_and(|cells| cells.is_empty()),
-        };
-        self.goals.iter().position(hopeless).map_or(Ok(()), |index| Err(Flaw::HopelessGoal(index)))
-    }
-
     fn deal(&self, seed: u32) -> Result<Board, Flaw> {
         let mut board = self.board.clone();
         if let Some(cell) = board.matched().first() {
             return Err(Flaw::WrittenRun(cell));
         }
-        let mut falls = Vec::new();
-        let gaps = board.collapse(Some(&mut falls));
-        let written =
-            |cell| falls.iter().find(|fall| fall.to == cell).map_or(cell, |fall| fall.from);
+        let (refills, mut trails) = (self.rules.refill != Refill::None, Trails::default());
+        let undealt = board.settle(refills, Some(&mut trails)) | board.undealt();
+        let (falls, spawned) = trails.into_moves(&board);
         let matched = board.matched();
-        if let Some(fall) = falls.iter().find(|fall| matched.contains(fall.to)) {
-            return Err(Flaw::FallenRun(fall.from));
+        if let Some(cell) = matched.first() {
+            let fallen = falls.iter().find(|fall| matched.contains(fall.to)).map(|fall| fall.from);
+            let entered =
+                spawned.iter().find(|new| matched.contains(new.cell)).map(|new| new.path[0]);
+            return Err(Flaw::FallenRun(fallen.or(entered).unwrap_or(cell)));
         }
 
         let (kinds, rng) = (self.rules.kinds, &mut Rng::new(seed, 0));
-        let undealt = gaps | board.tiles.with_any_of(Tile::UNDEALT_BIT);
-        match board.deal_playable(undealt, kinds, rng) {
-            Ok(true) => Ok(board),
-            Ok(false) => board.shuffled(kinds, rng).ok_or(Flaw::NoSwap),
-            Err(cell) => Err(Flaw::UnavoidableRun(written(cell))),
+        let written =
+            |cell| falls.iter().find(|fall| fall.to == cell).map_or(cell, |fall| fall.from);
+        let dealt = board.deal_playable(undealt, kinds, rng);
+        let playable = dealt.map_err(|cell| Flaw::UnavoidableRun(written(cell)))?;
+        let has_specials = self.place_start_specials(&mut board, undealt, rng)?;
+        if playable || has_specials {
+            return Ok(board);
         }
+        refills.then(|| board.shuffled(kinds, rng)).flatten().ok_or(Flaw::NoSwap)
+    }
+
+    /// Turns some of the `dealt` tiles into specials, and tells whether there were any to make.
+    fn place_start_specials(
+        &self,
+        board: &mut Board,
+        dealt: Cells,
+        rng: &mut Rng,
+    ) -> Result<bool, Flaw> {
+        for ((_, forms), count) in START_SPECIALS.iter().zip(self.start_specials) {
+            for _ in 0..count {
+                let plain = dealt & board.loose_plain_tiles();
+                let cell = plain.iter().nth(rng.below(plain.len())).ok_or(Flaw::FewDealt)?;
+                board.put(cell, forms[rng.below(forms.len())].into());
+            }
+        }
+        Ok(self.start_specials != [0; _])
     }
 }

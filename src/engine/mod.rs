@@ -4,54 +4,34 @@
 //! [`Level::start`], so the rules never meet a bad board. [`Position::play`] settles a whole turn
 //! and can record it as [`Step`]s. A [`Game`] adds the seed and the actions so far.
 //!
-//! ```
-//! use tilefall::internals::engine::{Action, Game, Level};
-//!
-//! let mut game = Game::new(Level::default(), 7).unwrap();
-//! let (a, b) = game.position().legal_swaps().nth(0).unwrap();
-//! let turn = game.play(Action::Swap(a, b)).unwrap();
-//! assert_eq!(game.position().score(), turn.points());
-//! assert_eq!(game.position().moves_left(), Some(29));
-//! ```
+//! `phases` holds the parts of a turn, and names no [`Element`]. What an element does is in its
+//! own file in `mechanics`, and where the two rule sets differ is in `rule_sets`.
 
 mod action;
-mod blast;
 mod board;
-mod cells;
-mod clearing;
-mod deal;
+mod flaw;
 mod game;
 mod goal;
-mod gravity;
-mod grid;
-mod groups;
 mod level;
-mod matches;
+mod mechanics;
+mod phases;
 mod position;
-mod refill;
 mod rng;
+mod rule_sets;
 mod step;
-mod swaps;
-mod tile;
-mod tiles;
-mod turn;
 
 pub use action::{Action, Booster, Boosters, Refusal};
-pub use blast::{Blast, BlastShape};
-pub use board::Board;
-pub use cells::{Cells, Mask};
-pub use clearing::Clearing;
+pub use board::{Board, Cells, Change, Direction, Feature, Grid, Mask, Piece, Tile, Verb};
+pub use flaw::{Cause, Flaw};
 pub use game::Game;
 pub use goal::Goal;
-pub use gravity::Fall;
-pub use grid::{Direction, Grid};
-pub use level::{Carry, Flaw, Level};
+pub use level::{Carry, Level};
+pub use mechanics::{Count, Element, Goals, Layer, Line, Material, Mechanic, Part, Shape};
+pub use phases::{Blast, BlastShape, Clearing, Refill, Swaps};
 pub use position::{Ending, Position, Rules, Status};
-pub use refill::Refill;
 pub use rng::{Rng, random_seed};
-pub use step::{Step, Turn};
-pub use swaps::Swaps;
-pub use tile::{Special, Terrain, Tile};
+pub use rule_sets::{RuleSet, START_SPECIALS};
+pub use step::{Fall, Spawn, Step, Turn};
 
 use std::ops::RangeInclusive;
 
@@ -69,3 +49,8 @@ pub const MAX_CELLS: usize = 144;
 pub const MAX_KINDS: usize = 6;
 /// The names of kinds 1 to 6, as level files write them.
 pub const KIND_NAMES: [&str; MAX_KINDS] = ["red", "blue", "green", "yellow", "purple", "orange"];
+
+/// The name of a kind from 1 to 6.
+pub fn kind_name(kind: u8) -> Option<&'static str> {
+    KIND_NAMES.get(usize::from(kind).wrapping_sub(1)).copied()
+}

@@ -1,17 +1,17 @@
 //! A game at one moment: all that a player sees, and nothing of what chance will bring.
 
-use super::clearing::Trigger;
+use super::goal::Progress;
 use super::{
-    Action, Board, Boosters, Cells, Clearing, Goal, Level, MAX_KINDS, Refill, Refusal, Step, Swaps,
-    Terrain, Tile,
+    Action, Board, Booster, Boosters, Cells, Clearing, Goal, Level, Refill, Refusal, Step, Swaps,
 };
 
 /// The settings that shape every turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Rules {
     /// How many kinds are in play.
     pub kinds: u8,
-    /// Whether runs make specials. Those that a level writes on its board work either way.
+    /// Whether matches make specials. Those that a level writes on its board work either way.
     pub specials: bool,
     /// How new tiles are chosen.
     pub refill: Refill,
@@ -19,6 +19,7 @@ pub struct Rules {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// Every goal is met.
     GoalsMet,
@@ -26,25 +27,28 @@ pub enum Ending {
     OutOfMoves,
     /// The clock ran out.
     OutOfTime,
-    /// Neither a shuffle nor a deal can give a legal swap.
+    /// There is no legal move, and no shuffle gives one.
     NoSwap,
+    /// A timer on the board counted down to 0.
+    Timer,
 }
 
 impl Ending {
     /// A short name, which the public interface reports and translations are keyed by.
     pub fn name(self) -> &'static str {
-        ["goals-met", "out-of-moves", "out-of-time", "no-swap"][self as usize]
+        ["goals-met", "out-of-moves", "out-of-time", "no-swap", "timer"][self as usize]
     }
 }
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// Not over.
     Playing,
     /// Over, with its goals met.
     Won,
-    /// Over, with a goal unmet.
+    /// Over, with a goal unmet or a timer run out.
     Lost,
     /// Over, and it had no goals.
     Finished,
@@ -63,14 +67,12 @@ pub struct Position {
     pub(super) board: Board,
     pub(super) rules: Rules,
     pub(super) swaps: Swaps,
-    pub(super) score: u64,
+    pub(super) progress: Progress,
     pub(super) ending: Option<Ending>,
-    goals: Vec<Goal>,
     star_marks: Option<[u64; 2]>,
-    /// Tiles cleared so far, by kind; index 0 counts rainbows.
-    collected: [u64; MAX_KINDS + 2],
     moves_left: Option<u32>,
     boosters: Boosters,
+    had_extra_moves: bool,
 }
 
 impl Position {
@@ -79,13 +81,12 @@ impl Position {
             swaps: board.legal_swaps(),
             board,
             rules: level.rules,
-            score: level.carry.score,
+            progress: Progress::new(level.goals.clone(), level.carry.score),
             ending: None,
-            goals: level.goals.clone(),
             star_marks: level.star_marks,
-            collected: Default::default(),
             moves_left: level.moves,
             boosters: level.boosters,
+            had_extra_moves: false,
         }
     }
 
@@ -103,7 +104,7 @@ impl Position {
     /// The score.
     #[inline]
     pub fn score(&self) -> u64 {
-        self.score
+        self.progress.score
     }
 
     /// The moves left, or `None` without a limit.
@@ -120,18 +121,12 @@ impl Position {
     /// The level's goals.
     #[inline]
     pub fn goals(&self) -> &[Goal] {
-        &self.goals
+        &self.progress.goals
     }
 
-    /// How many points, tiles or obstructed cells a goal still needs.
+    /// How many points, tiles or obstacles a goal still needs.
     pub fn left(&self, goal: Goal) -> u64 {
-        match goal {
-            Goal::Points(points) => points.saturating_sub(self.score),
-            Goal::Collect { kind, count } => {
-                count.saturating_sub(self.collected[usize::from(Tile::plain(kind).kind())])
-            }
-            _ => goal.obstacles(&self.board).map_or(0, |cells| cells.len() as u64),
-        }
+        self.progress.left(goal, &self.board)
     }
 
     /// The scores that give the second and the third star.
@@ -141,7 +136,8 @@ impl Position {
 
     /// The stars won: none unless the game is.
     pub fn stars(&self) -> u8 {
-        let reached = self.star_marks.iter().flatten().filter(|&&mark| self.score >= mark).count();
+        let reached =
+            self.star_marks.iter().flatten().filter(|&&mark| self.score() >= mark).count();
         if self.status() == Status::Won { 1 + reached as u8 } else { 0 }
     }
 
@@ -157,15 +153,22 @@ impl Position {
         match self.ending {
             None => Status::Playing,
             Some(Ending::GoalsMet) => Status::Won,
-            Some(_) if self.goals.is_empty() => Status::Finished,
+            Some(Ending::Timer) => Status::Lost,
+            Some(_) if self.goals().is_empty() => Status::Finished,
             Some(_) => Status::Lost,
         }
     }
 
-    /// The swaps that can be played: at least one, until the game is over.
+    /// The swaps that can be played. Until the game is over there is one, or a special to fire.
     #[inline]
     pub fn legal_swaps(&self) -> Swaps {
         if self.ending.is_some() { Swaps::default() } else { self.swaps }
+    }
+
+    /// The specials that can be fired.
+    #[inline]
+    pub fn legal_fires(&self) -> Cells {
+        if self.ending.is_some() { Cells::NONE } else { self.board.legal_fires() }
     }
 
     /// Whether `action` can be played, and if not, why.
@@ -174,56 +177,77 @@ impl Position {
         let unless = |fine: bool, refusal| if fine { Ok(()) } else { Err(refusal) };
         let (board, grid) = (&self.board, self.board.grid());
         let on_board = |cell| unless(cell < grid.area(), Refusal::OffBoard);
-        let movable =
-            |a, b| unless(board.open().contains(a) && board.open().contains(b), Refusal::Immovable);
-        unless(self.ending.is_none(), Refusal::GameOver)?;
+        let movable = |cell| {
+            unless(board.open().contains(cell) && !board.tile(cell).is_empty(), Refusal::Immovable)
+        };
+        unless(self.ending.is_none() || action == Action::Extra, Refusal::GameOver)?;
         unless(action.booster().is_none_or(|used| self.boosters[used] > 0), Refusal::NoBooster)?;
         match action {
             Action::Swap(a, b) if self.swaps.contains(a, b) => Ok(()),
             Action::Swap(a, b) => {
                 on_board(a.max(b))?;
                 unless(grid.distance(a, b) == 1, Refusal::NotNeighbours)?;
-                movable(a, b).and(Err(Refusal::NoRun))
+                movable(a).and(movable(b))?;
+                unless(board.layout().beside(Cells::one(a)).contains(b), Refusal::Wall)?;
+                Err(Refusal::NoRun)
             }
+            Action::Fire(cell) => on_board(cell)
+                .and(unless(board.legal_fires().contains(cell), Refusal::NothingToFire)),
             Action::Switch(a, b) => {
                 on_board(a.max(b))?;
-                unless(a != b, Refusal::NotNeighbours).and(movable(a, b))
+                unless(a != b, Refusal::NotNeighbours).and(movable(a)).and(movable(b))
             }
             Action::Hammer(cell) => {
-                on_board(cell)?;
-                let free_acorn = board.tile(cell) == Tile::ACORN && board.open().contains(cell);
-                unless(board.terrain(cell) != Terrain::Hole && !free_acorn, Refusal::NothingToHit)
+                on_board(cell).and(unless(board.hittable().contains(cell), Refusal::NothingToHit))
             }
             Action::Shuffle => Ok(()),
+            Action::Extra => {
+                let lost = self.status() == Status::Lost && self.ending == Some(Ending::OutOfMoves);
+                unless(lost && !self.had_extra_moves, Refusal::NoExtra)
+            }
             Action::TimeUp => unless(self.moves_left.is_none(), Refusal::NoClock),
         }
     }
 
-    /// The first wave of a legal swap, which is all that a player can see coming. Its cells are
-    /// those of the board after the swap.
-    pub fn preview(&self, from: usize, to: usize) -> Option<Clearing> {
-        self.allows(Action::Swap(from, to)).ok()?;
+    /// The first wave of a legal action, which is all that a player can see coming. Its cells are
+    /// those of the board after any swap.
+    pub fn preview(&self, action: Action) -> Option<Clearing> {
+        self.glimpse(action).map(|(_, clearing)| clearing)
+    }
+
+    /// The [`preview`](Self::preview), with the board that it clears.
+    pub(crate) fn glimpse(&self, action: Action) -> Option<(Board, Clearing)> {
+        self.allows(action).ok()?;
         let mut board = self.board.clone();
-        board.swap(from, to);
-        Clearing::find(&board, Trigger::Swap(from, to), 1, self.rules.specials)
+        if let Action::Swap(a, b) | Action::Switch(a, b) = action {
+            board.swap(a, b);
+        }
+        let clearing =
+            Clearing::find(&board, &self.progress, action.into(), 1, self.rules.specials)?;
+        Some((board, clearing))
     }
 
     /// Replays one step. A turn's steps, applied in order to the position that it was played
     /// from, give the position that it led to.
     pub fn apply(&mut self, step: &Step) {
+        if let Step::Settle { falls, .. } | Step::Carry(_, falls) = step {
+            self.board.move_all(&mut falls.iter().map(|fall| (fall.from, fall.to)));
+        }
         match step {
             Step::Act(action) => self.act(*action),
             Step::Clear(clearing) => self.clear(clearing),
-            Step::Settle { falls, spawned } => {
-                falls.iter().for_each(|fall| self.board.swap(fall.from, fall.to));
-                spawned.iter().for_each(|&(cell, tile)| self.board.set_tile(cell, tile));
+            Step::Settle { spawned, .. } => {
+                for new in spawned {
+                    self.board.take_entering(new.path[0]);
+                    self.board.set_tile(new.cell, new.tile);
+                }
             }
-            Step::Moss(cell) => self.board.set_terrain(*cell, Terrain::Moss),
+            Step::Change(change) => self.board.apply(change),
             Step::Shuffle(tiles) => {
                 tiles.iter().enumerate().for_each(|(cell, &tile)| self.board.set_tile(cell, tile));
             }
-            Step::Finale => {}
-            Step::Bonus(points) => self.score += points,
+            Step::Carry(..) | Step::Finale => {}
+            Step::Bonus(points) => self.progress.score += points,
             Step::End(ending) => self.ending = Some(*ending),
         }
         self.swaps = self.board.legal_swaps();
@@ -231,10 +255,15 @@ impl Position {
 
     #[inline]
     pub(super) fn act(&mut self, action: Action) {
-        if let Action::Swap(a, b) | Action::Switch(a, b) = action {
-            self.board.swap(a, b);
+        match action {
+            Action::Swap(a, b) | Action::Switch(a, b) => self.board.swap(a, b),
+            Action::Extra => {
+                (self.ending, self.moves_left) = (None, Some(Booster::EXTRA_MOVES));
+                self.had_extra_moves = true;
+            }
+            _ => {}
         }
-        if let Action::Swap(..) = action {
+        if action.is_move() {
             self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));
         } else if let Some(booster) = action.booster() {
             self.boosters[booster] = self.boosters[booster].saturating_sub(1);
@@ -243,12 +272,7 @@ impl Position {
 
     #[inline]
     pub(super) fn clear(&mut self, clearing: &Clearing) {
-        // Only goals read the tally, and most simulated games have none.
-        let counted = if self.goals.is_empty() { Cells::NONE } else { clearing.cleared };
-        for cell in counted {
-            self.collected[usize::from(self.board.tile(cell).kind())] += 1;
-        }
-        self.score += clearing.points();
+        self.progress.count(clearing, &self.board);
         self.board.clear(clearing);
     }
 }

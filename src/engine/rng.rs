@@ -30,7 +30,7 @@ impl Rng {
     }
 
     /// An index into `weights`, as likely as its weight says.
-    pub(super) fn weighted(&mut self, weights: &[usize]) -> usize {
+    pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
         let ticket = self.below(weights.iter().sum());
         let mut reached = 0;
         let holds_ticket = |weight: &usize| {
@@ -40,7 +40,7 @@ impl Rng {
         weights.iter().position(holds_ticket).unwrap_or(0)
     }
 
-    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

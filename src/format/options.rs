@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::level::{self, settings};
 use super::{Error, typing};
-use crate::layers::engine::{Board, Grid, KINDS, Level, MOVES, Refill, SIDES, Tile};
+use crate::layers::engine::{Board, Grid, KINDS, Level, MOVES, Refill, RuleSet, SIDES, Tile};
 
 /// Every seed.
 pub const SEEDS: RangeInclusive<u64> = 0..=u32::MAX as u64;
@@ -17,8 +17,8 @@ pub fn number(name: &str, typed: &str, range: RangeInclusive<u64>) -> Result<u64
 /// Settings that take the place of a level's own.
 ///
 /// ```
-/// use tilefall::internals::engine::Level;
-/// use tilefall::internals::format::options::Options;
+/// use tilefall::v2::engine::Level;
+/// use tilefall::v2::format::options::Options;
 ///
 /// let mut options = Options::default();
 /// let error = options.set("kinds", "2").unwrap_err();
@@ -34,13 +34,15 @@ pub struct Options {
     moves: Option<u32>,
     specials: Option<bool>,
     refill: Option<Refill>,
+    rule_set: Option<RuleSet>,
     /// The seed to play with. It is no part of the level.
     pub seed: Option<u32>,
 }
 
 impl Options {
     /// The names that [`set`](Self::set) takes.
-    pub const NAMES: [&str; 7] = ["rows", "cols", "kinds", "moves", "seed", "specials", "refill"];
+    pub const NAMES: [&str; 8] =
+        ["rows", "cols", "kinds", "moves", "seed", "specials", "refill", "rules"];
 
     /// Reads one setting.
     pub fn set(&mut self, name: &str, typed: &str) -> Result<(), Error> {
@@ -59,9 +61,19 @@ impl Options {
             "refill" => {
                 self.refill = Some(settings::refill(&level::value(typed)).map_err(unplaced)?)
             }
+            "rules" => {
+                self.rule_set = Some(settings::rule_set(&level::value(typed)).map_err(unplaced)?)
+            }
             _ => return Err(Error::new("option", &[&name])),
         }
         Ok(())
+    }
+
+    /// The classic game under the rules that these settings ask for, and with none of the others.
+    /// A level file names its own rules, so [`apply`](Self::apply) leaves those alone.
+    pub fn default_level(&self) -> Level {
+        let level = Level::default();
+        Level { board: level.board.under(self.rule_set.unwrap_or_default()), ..level }
     }
 
     /// `level` with these settings, checked.
@@ -75,7 +87,7 @@ impl Options {
                     &[&rows, &cols, &grid.rows(), &grid.cols()],
                 ));
             }
-            level.board = Board::filled(resized, Tile::UNDEALT);
+            level.board = Board::filled(resized, Tile::UNDEALT).under(level.rule_set());
         }
         level.moves = self.moves.or(level.moves);
         level.rules.kinds = self.kinds.unwrap_or(level.rules.kinds);

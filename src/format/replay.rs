@@ -1,26 +1,28 @@
 //! Replay codes: a game's start and its actions, from which everything else follows.
 //!
-//! Version 1, before the checksum and base64url; numbers are little-endian:
+//! The bytes, before the checksum and base64url; numbers are little-endian:
 //!
 //! | Bytes | Hold |
 //! |---|---|
-//! | 1 | the version of the rules and of this layout |
+//! | 1 | the version, which is the number of the level's rules |
 //! | 4 | the seed |
 //! | 2 | the length of the level |
 //! | … | the level in normal form, with its booster allowance, in UTF-8 |
-//! | 1 to 3 each | the actions: `a b` swap, `250 cell` hammer, `251 a b` switch, `252` shuffle, `253` time up |
+//! | 1 to 3 each | the actions: `a b` swap, `250 cell` hammer, `251 a b` switch, `252` shuffle, `253` time up; and in version 2, `254 cell` fire, `255` extra moves |
 
 use super::{Error, ErrorKind, code, level};
-use crate::layers::engine::{Action, Game, Level};
+use crate::layers::engine::{Action, Game, Level, RuleSet};
 
 /// The longest code that is read, in bytes.
 pub const MAX_BYTES: usize = 256 * 1024;
 
-const VERSION: u8 = 1;
+const NEWEST: RuleSet = RuleSet::Second;
 const HAMMER: u8 = 250;
 const SWITCH: u8 = 251;
 const SHUFFLE: u8 = 252;
 const TIME_UP: u8 = 253;
+const FIRE: u8 = 254;
+const EXTRA: u8 = 255;
 
 /// The code of a game so far.
 pub fn write(game: &Game) -> String {
@@ -30,7 +32,7 @@ pub fn write(game: &Game) -> String {
 /// The code for any start and actions, whether or not they can be played.
 pub fn write_parts(level: &Level, seed: u32, actions: &[Action]) -> String {
     let text = level::write(level);
-    let mut bytes = vec![VERSION];
+    let mut bytes = vec![level.rule_set().number()];
     bytes.extend_from_slice(&seed.to_le_bytes());
     bytes.extend_from_slice(&(text.len() as u16).to_le_bytes());
     bytes.extend_from_slice(text.as_bytes());
@@ -41,6 +43,8 @@ pub fn write_parts(level: &Level, seed: u32, actions: &[Action]) -> String {
             Action::Switch(a, b) => &[SWITCH, a as u8, b as u8],
             Action::Shuffle => &[SHUFFLE],
             Action::TimeUp => &[TIME_UP],
+            Action::Fire(cell) => &[FIRE, cell as u8],
+            Action::Extra => &[EXTRA],
         };
         bytes.extend_from_slice(encoded);
     }
@@ -78,15 +82,18 @@ impl Replay {
         }
         let bytes = code::open(without_link(&code::unescape(code)))?;
         let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
-        if version != VERSION {
-            return Err(Error::new("replay-version", &[&version, &VERSION]).of(ErrorKind::Newer));
-        }
+        let unknown =
+            || Error::new("replay-version", &[&version, &NEWEST.number()]).of(ErrorKind::Newer);
+        let rule_set = RuleSet::numbered(version.into()).ok_or_else(unknown)?;
         let (&seed, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
         let (&length, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
         let (text, rest) =
             rest.split_at_checked(u16::from_le_bytes(length).into()).ok_or_else(malformed)?;
         let game = level::start(level::read_bytes(text)?, Some(u32::from_le_bytes(seed)))?;
-        Ok(Self { game, actions: read_actions(rest)? })
+        if game.level().rule_set() != rule_set {
+            return Err(Error::new("replay-rules", &[&version]));
+        }
+        Ok(Self { game, actions: read_actions(rest, rule_set)? })
     }
 
     /// The start.
@@ -139,7 +146,7 @@ fn without_link(text: &str) -> &str {
     best
 }
 
-fn read_actions(mut bytes: &[u8]) -> Result<Vec<Action>, Error> {
+fn read_actions(mut bytes: &[u8], rule_set: RuleSet) -> Result<Vec<Action>, Error> {
     let mut actions = Vec::new();
     while !bytes.is_empty() {
         let (action, length) = match *bytes {
@@ -147,6 +154,8 @@ fn read_actions(mut bytes: &[u8]) -> Result<Vec<Action>, Error> {
             [SWITCH, a, b, ..] => (Action::Switch(a.into(), b.into()), 3),
             [SHUFFLE, ..] => (Action::Shuffle, 1),
             [TIME_UP, ..] => (Action::TimeUp, 1),
+            [FIRE, cell, ..] if rule_set != RuleSet::First => (Action::Fire(cell.into()), 2),
+            [EXTRA, ..] if rule_set != RuleSet::First => (Action::Extra, 1),
             [a @ ..HAMMER, b, ..] => (Action::Swap(a.into(), b.into()), 2),
             _ => return Err(malformed()),
         };

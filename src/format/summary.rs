@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use super::level;
-use crate::layers::engine::{Booster, Cells, Clearing, Game, Refusal, Step, Tile, Turn};
+use crate::layers::engine::{
+    Booster, Cells, Fall, Game, Refusal, RuleSet, Spawn, Step, Tile, Turn,
+};
 use crate::layers::text::show;
 
 /// A game's `State`.
@@ -15,17 +17,31 @@ pub fn state(game: &Game) -> String {
         let goal = position.goals()[index];
         object(&[("goal", &string(&level::goal_text(goal))), ("left", &position.left(goal))])
     };
-    let [hammer, switch, shuffle] = Booster::ALL.map(|booster| position.boosters()[booster]);
+    let mut boosters = String::new();
+    for &booster in if board.rule_set() == RuleSet::First { &Booster::TOOLS } else { Booster::ALL }
+    {
+        append(&mut boosters, &format!("\"{}\":{}", booster.name(), position.boosters()[booster]));
+    }
+    let line = |index: usize| string(&level::feature_text(board.grid(), &board.features()[index]));
     object(&[
+        ("rules", &board.rule_set().number()),
         ("rows", &board.grid().rows()),
         ("cols", &board.grid().cols()),
         ("cells", &cells(&|cell| show(&board.tile(cell).kind()))),
         ("specials", &cells(&|cell| special(board.tile(cell)))),
         ("tokens", &cells(&|cell| string(&level::token(board, cell)))),
+        (
+            "lines",
+            &if board.rule_set() == RuleSet::First {
+                String::new()
+            } else {
+                each(board.features().len(), &line)
+            },
+        ),
         ("score", &position.score()),
         ("movesLeft", &position.moves_left().map_or_else(null, |moves| show(&moves))),
         ("stars", &position.stars()),
-        ("boosters", &object(&[("hammer", &hammer), ("switch", &switch), ("shuffle", &shuffle)])),
+        ("boosters", &format!("{{{boosters}}}")),
         ("goals", &each(position.goals().len(), &goal)),
         ("status", &string(position.status().name())),
         ("ending", &name(position.ending().map(|ending| ending.name()))),
@@ -49,6 +65,7 @@ pub fn turn(outcome: Result<&Turn, Refusal>) -> String {
         ("legal", &outcome.is_ok()),
         ("points", &turn.points()),
         ("waves", &waves(own)),
+        ("afterMove", &after_move(own)),
         ("shuffled", &turn.shuffled()),
         ("finale", &finale),
         ("refusal", &name(outcome.err().map(Refusal::name))),
@@ -59,32 +76,67 @@ fn waves(steps: &[Step]) -> String {
     let mut waves = String::new();
     for pair in steps.windows(2) {
         let [Step::Clear(clearing), Step::Settle { falls, spawned }] = pair else { continue };
-        let Clearing { cleared, hit, acorns, created, .. } = clearing;
+        let created = &clearing.created;
         let made =
             |n: usize| object(&[("index", &created[n].0), ("special", &special(created[n].1))]);
-        let fall = |n: usize| object(&[("from", &falls[n].from), ("to", &falls[n].to)]);
-        let new = |n: usize| object(&[("index", &spawned[n].0), ("kind", &spawned[n].1.kind())]);
         let wave = object(&[
-            ("cleared", &indices(*cleared)),
+            ("cleared", &indices(clearing.cleared)),
             ("created", &each(created.len(), &made)),
-            ("falls", &each(falls.len(), &fall)),
-            ("spawned", &each(spawned.len(), &new)),
+            ("falls", &each(falls.len(), &|n| fall(&falls[n]))),
+            ("spawned", &each(spawned.len(), &|n| spawn(&spawned[n]))),
             ("points", &clearing.points()),
-            ("hit", &indices(*hit)),
-            ("acorns", &indices(*acorns)),
+            ("hit", &indices(clearing.hit())),
+            ("acorns", &indices(clearing.departed())),
         ]);
         append(&mut waves, &wave);
     }
     array(&waves)
 }
 
+/// What moves or changes outside any wave: belts, and what falls after them; timers; moss.
+fn after_move(steps: &[Step]) -> String {
+    let mut events = String::new();
+    for pair in steps.windows(2) {
+        let (element, cells, falls, spawned): (_, _, &[Fall], &[Spawn]) = match pair {
+            [Step::Clear(_), _] => continue,
+            [_, Step::Settle { falls, spawned }] => (None, Cells::NONE, falls, spawned),
+            [_, Step::Carry(element, falls)] => (Some(element), Cells::NONE, falls, &[]),
+            [_, Step::Change(change)] => (Some(&change.element), change.cells, &[], &[]),
+            _ => continue,
+        };
+        let event = object(&[
+            ("element", &name(element.map(|element| element.name()))),
+            ("cells", &indices(cells)),
+            ("falls", &each(falls.len(), &|n| fall(&falls[n]))),
+            ("spawned", &each(spawned.len(), &|n| spawn(&spawned[n]))),
+        ]);
+        append(&mut events, &event);
+    }
+    if events.is_empty() { events } else { array(&events) }
+}
+
+fn fall(fall: &Fall) -> String {
+    object(&[("from", &fall.from), ("to", &fall.to), ("path", &path(&fall.path))])
+}
+
+fn spawn(new: &Spawn) -> String {
+    object(&[("index", &new.cell), ("kind", &new.tile.kind()), ("path", &path(&new.path))])
+}
+
+fn path(cells: &[usize]) -> String {
+    each(cells.len(), &|n| show(&cells[n]))
+}
+
 // A JSON library would add 20 to 30 kB to the player's download, for these few lines.
 
-/// A JSON object whose values are JSON already.
+/// A JSON object whose values are JSON already. One that is empty is left out.
 pub fn object(fields: &[(&str, &dyn Display)]) -> String {
     let mut members = String::new();
     for (name, value) in fields {
-        append(&mut members, &format!("\"{name}\":{value}"));
+        let value = show(value);
+        if !value.is_empty() {
+            append(&mut members, &format!("\"{name}\":{value}"));
+        }
     }
     format!("{{{members}}}")
 }

@@ -131,7 +131,7 @@ impl Config {
         let options = if applies { &self.options } else { &Options::default() };
         let level = match (stage.or(self.stage.filter(|_| applies)), &self.source) {
             (Some(stage), _) => stage.level()?,
-            (None, source) => source.clone().unwrap_or_default(),
+            (None, source) => source.clone().unwrap_or_else(|| options.default_level()),
         };
         let plan = Plan { stage, seed: options.seed, ..Plan::of_level(options.apply(level)?) };
         Ok(self.in_mode(mode, plan, profile))

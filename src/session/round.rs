@@ -69,7 +69,7 @@ impl Round {
         if self.plan.mode != Mode::Campaign || game.position().ending().is_some() {
             return false;
         }
-        for booster in Booster::ALL {
+        for booster in Booster::TOOLS {
             let used = start.boosters[booster] - game.position().boosters()[booster];
             start.boosters[booster] = (used + stock[booster]).min(Boosters::MAX);
         }

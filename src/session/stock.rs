@@ -3,14 +3,14 @@
 use super::Profile;
 use crate::layers::engine::{Booster, Boosters};
 
-const FIRST_STOCK: Boosters = Boosters([3, 2, 2]);
+const FIRST_STOCK: Boosters = Boosters::of_tools([3, 2, 2]);
 /// Each star earns one of these, in turn.
 const PRIZES: [Booster; 3] = [Booster::Hammer, Booster::Switch, Booster::Shuffle];
 
 impl Profile {
     /// The boosters that the player has, in every campaign level alike.
     pub fn stock(&self) -> Boosters {
-        Boosters(Booster::ALL.map(|booster| {
+        Boosters::of_tools(Booster::TOOLS.map(|booster| {
             let stored = self.number("stock", booster.name());
             stored.map_or(FIRST_STOCK[booster], |count| count.min(Boosters::MAX.into()) as u8)
         }))
@@ -35,7 +35,7 @@ impl Profile {
     /// Sets the stock of a profile that has taken the best stars of `own` and `other`. All of its
     /// stars earn, and what either has spent stays spent.
     pub(super) fn join_stocks(&mut self, own: &Self, other: &Self) {
-        for booster in Booster::ALL {
+        for booster in Booster::TOOLS {
             let (a, b) = (own.surplus(booster), other.surplus(booster));
             let (given, spent) = (a.max(b).max(0), a.min(b).min(0));
             let change = given + spent - self.surplus(booster);

@@ -3,7 +3,7 @@
 use super::HostEvent;
 use super::dialog::Dialog;
 use super::gesture::Point;
-use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Refusal, Tile, Turn};
+use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Material, Refusal, Spawn, Turn};
 
 /// One thing to do. They are carried out in order.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ pub enum Draw {
     /// Tiles, already painted where they land, fall there.
     Drop {
         falls: Vec<Fall>,
-        spawned: Vec<(usize, Tile)>,
+        spawned: Vec<Spawn>,
         ms: u32,
     },
     /// These tiles are dealt out from the middle.
@@ -151,11 +151,8 @@ pub enum Sound {
     Star,
     Rainbow,
     Pair,
-    Ice,
-    Crack,
-    Lock,
-    Moss,
-    Acorn,
+    /// An obstacle is hit, comes or goes.
+    Material(Material),
     Shuffle,
     Win,
     Loss,

@@ -14,6 +14,7 @@ mod host_event;
 mod hud;
 mod input;
 mod look;
+mod naming;
 pub mod narration;
 mod output;
 mod page;

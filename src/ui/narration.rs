@@ -2,36 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::layers::engine::{Board, Goal, KIND_NAMES, Position, Step, Terrain, Tile, Turn};
+use crate::layers::engine::{Action, Board, Element, Goal, Position, Step, Turn, Verb};
 use crate::layers::text::{self, Language};
 
-/// A tile's name, such as "red bomb".
-pub fn tile(language: Language, tile: Tile) -> String {
-    let kind = KIND_NAMES.get(usize::from(tile.kind()).wrapping_sub(1));
-    let kind = kind.map(|kind| language.named("name", kind)).unwrap_or_default();
-    match tile.special() {
-        Some(special) => language.fill(&text::key("tile", special.name()), &[&kind]),
-        None if tile == Tile::ACORN => language.named("tile", "acorn"),
-        None if tile.is_empty() => language.named("tile", "empty"),
-        None => kind,
-    }
-}
-
-/// What a cell holds, such as "red bomb, locked, on ice".
-pub fn contents(language: Language, board: &Board, cell: usize) -> String {
-    let held = tile(language, board.tile(cell));
-    let filling = match board.terrain(cell) {
-        Terrain::Open => held,
-        Terrain::Lock => language.fill("cell.lock", &[&held]),
-        Terrain::Hole => language.named("cell", "hole"),
-        Terrain::Moss => language.named("cell", "moss"),
-        Terrain::Crate(hits) => language.fill("cell.crate", &[&hits]),
-    };
-    match board.ice(cell) {
-        0 => filling,
-        layers => language.fill("cell.ice", &[&layers, &filling]),
-    }
-}
+pub use super::naming::{contents, tile, way_name as way};
 
 /// What a cell holds, and where it is.
 pub fn cell(language: Language, board: &Board, cell: usize) -> String {
@@ -78,7 +52,7 @@ pub fn standing(language: Language, position: &Position) -> String {
 /// What a turn did, and how the game stands `after` it.
 pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
     let mut speech = Speech { language, said: String::new() };
-    let (mut waves, mut cleared, mut made, mut moss) = (0usize, 0, Vec::new(), false);
+    let (mut waves, mut cleared, mut made, mut news) = (0usize, 0, Vec::new(), Vec::new());
     for step in &turn.steps {
         match step {
             Step::Act(action) => {
@@ -89,8 +63,13 @@ pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
             Step::Clear(clearing) => {
                 (waves, cleared) = (waves + 1, cleared + clearing.cleared.len());
                 clearing.created.iter().for_each(|special| made.push(special.1));
+                let gone = clearing.changes.iter().filter(|change| change.verb == Verb::Leave);
+                news.extend(gone.map(|change| change.element));
             }
-            Step::Moss(_) => moss = true,
+            Step::Carry(element, _) => news.push(*element),
+            Step::Change(change) if matches!(change.verb, Verb::Place(_) | Verb::Arm) => {
+                news.push(change.element)
+            }
             _ => {}
         }
     }
@@ -102,8 +81,17 @@ pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
     for special in board.specials().iter().filter(|&at| made.contains(&board.tile(at))).take(3) {
         speech.say("say.special", &[&cell(language, board, special)]);
     }
-    if moss {
-        speech.say("say.moss", &[]);
+    // An element that has something to tell when it acts or goes has the text `say.NAME`.
+    for element in Element::all().filter(|element| news.contains(element)) {
+        let key = text::key("say", element.name());
+        if Language::default().lookup(&key).is_some() {
+            speech.say(&key, &[]);
+        }
+    }
+    if let Some(pressing) =
+        board.urgent(board.grid().all()).first().filter(|_| after.ending().is_none())
+    {
+        speech.say("say.urgent", &[&cell(language, board, pressing)]);
     }
     if turn.shuffled() {
         speech.say("say.shuffled", &[]);
@@ -115,18 +103,14 @@ pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
     speech.said
 }
 
-/// The name of the direction from a cell to its neighbour.
-pub fn way(from: usize, to: usize) -> &'static str {
-    match (to > from, to.abs_diff(from) == 1) {
-        (true, true) => "right",
-        (false, true) => "left",
-        (true, false) => "down",
-        (false, false) => "up",
+/// A suggested move. A swap comes with the arrow that plays it.
+pub fn hint(language: Language, board: &Board, action: Action) -> String {
+    match action {
+        Action::Swap(from, to) => language.fill(
+            "say.hint",
+            &[&cell(language, board, from), &language.named("way", way(from, to))],
+        ),
+        Action::Fire(at) => language.fill("say.hint-fire", &[&cell(language, board, at)]),
+        _ => String::new(),
     }
-}
-
-/// A suggested swap, with the arrow that plays it.
-pub fn hint(language: Language, board: &Board, from: usize, to: usize) -> String {
-    language
-        .fill("say.hint", &[&cell(language, board, from), &language.named("way", way(from, to))])
 }

@@ -2,7 +2,7 @@
 
 use super::output::Output;
 use super::{Draw, Effect, Mark, Scene, Sound};
-use crate::layers::engine::{Action, BlastShape, Board, Cells, Clearing, Goal, Position, Step};
+use crate::layers::engine::{Action, BlastShape, Cells, Clearing, Position, Step, Verb};
 
 /// One scene's place in its turn.
 pub struct Shot<'a> {
@@ -50,15 +50,20 @@ fn show_step(step: &Step, shot: &Shot, out: &mut Output) {
         Step::Settle { falls, spawned } => {
             travel(Draw::Drop { falls: falls.clone(), spawned: spawned.clone(), ms }, shot, out)
         }
-        Step::Moss(_) => {
+        Step::Carry(_, falls) => {
+            travel(Draw::Drop { falls: falls.clone(), spawned: Vec::new(), ms }, shot, out)
+        }
+        Step::Change(change) => {
             out.paint(board, shot.cells);
-            out.draw(Draw::Mark(shot.cells, Mark::Grow));
-            out.sound(Sound::Moss);
+            if let Verb::Place(piece) = change.verb {
+                out.draw(Draw::Mark(shot.cells, Mark::Grow));
+                out.sound(Sound::Material(piece.element.mechanic().material));
+            }
         }
         Step::Shuffle(_) => {
             out.draw(Draw::Call(out.text("call.shuffle")));
             out.sound(Sound::Shuffle);
-            travel(Draw::Scatter(board.open() - board.acorns(), ms), shot, out);
+            travel(Draw::Scatter(board.clearable(), ms), shot, out);
         }
         Step::Finale => {
             out.draw(Draw::Call(out.text("call.finale")));
@@ -86,30 +91,22 @@ fn show_wave(clearing: &Clearing, shot: &Shot, out: &mut Output) {
     let before = shot.before.board();
     if !out.look.reduced_motion {
         for &goal in shot.before.goals().iter().filter(|&&goal| shot.before.left(goal) > 0) {
-            out.draw(Draw::Fly(goal, collected(goal, clearing, shot)));
+            out.draw(Draw::Fly(goal, goal.gains(clearing, before)));
         }
         out.draw(Draw::Burst(Box::new(before.clone()), Box::new(clearing.clone())));
     }
     let created: Cells = clearing.created.iter().map(|made| made.0).collect();
     out.draw(Draw::Mark(clearing.cleared - created, Mark::Pop));
-    out.draw(Draw::Mark(clearing.acorns, Mark::Leave));
-    out.paint(shot.after.board(), created | clearing.hit);
+    out.draw(Draw::Mark(clearing.departed(), Mark::Leave));
+    let changed = clearing.changes.iter().fold(Cells::NONE, |cells, change| cells | change.cells);
+    out.paint(shot.after.board(), created | (changed - clearing.cleared - clearing.departed()));
     out.draw(Draw::Mark(created, Mark::Born));
     if let Some(middle) = clearing.cleared.iter().nth(clearing.cleared.len() / 2) {
         let from = clearing.blasts.first().map_or(middle, |blast| blast.cell);
         out.draw(Draw::Points(from, clearing.points()));
     }
     call_combo(clearing.wave, out);
-    sound_wave(before, clearing, out);
-}
-
-/// The cells that a wave brings to a goal.
-fn collected(goal: Goal, clearing: &Clearing, shot: &Shot) -> Cells {
-    let obstacles = |position: &Position| goal.obstacles(position.board()).unwrap_or_default();
-    match goal {
-        Goal::Collect { kind, .. } => shot.before.board().of_kind(kind) & clearing.cleared,
-        _ => obstacles(shot.before) - obstacles(shot.after),
-    }
+    sound_wave(clearing, out);
 }
 
 fn call_combo(wave: u32, out: &mut Output) {
@@ -119,23 +116,22 @@ fn call_combo(wave: u32, out: &mut Output) {
     out.sound(Sound::Pop(wave));
 }
 
-fn sound_wave(before: &Board, clearing: &Clearing, out: &mut Output) {
+fn sound_wave(clearing: &Clearing, out: &mut Output) {
     let blast = clearing.blasts.first().map(|blast| match blast.shape {
-        BlastShape::Bomb => Sound::Bomb,
-        BlastShape::Star => Sound::Star,
-        BlastShape::Rainbow(_) => Sound::Rainbow,
+        BlastShape::Square(1) => Sound::Bomb,
+        BlastShape::Cross => Sound::Star,
+        BlastShape::Kind(_) => Sound::Rainbow,
         _ => Sound::Pair,
     });
-    let others = [
-        (!clearing.created.is_empty(), Sound::Created),
-        (!clearing.acorns.is_empty(), Sound::Acorn),
-        (clearing.cleared.meets(before.iced()), Sound::Ice),
-        (clearing.hit.meets(before.locks()), Sound::Lock),
-        (clearing.hit.meets(before.crates()), Sound::Crack),
-        (clearing.hit.meets(before.moss()), Sound::Moss),
-    ];
-    let others = others.into_iter().filter(|other| other.0).map(|other| other.1);
-    blast.into_iter().chain(others).for_each(|sound| out.sound(sound));
+    let mut sounds: Vec<_> = blast.into_iter().collect();
+    sounds.extend((!clearing.created.is_empty()).then_some(Sound::Created));
+    for change in
+        clearing.changes.iter().filter(|change| !matches!(change.verb, Verb::CountDown(_)))
+    {
+        let sound = Sound::Material(change.element.mechanic().material);
+        sounds.extend((!sounds.contains(&sound)).then_some(sound));
+    }
+    sounds.into_iter().for_each(|sound| out.sound(sound));
     if clearing.wave == 1 || blast.is_some() {
         out.if_audible(Effect::Vibrate(if blast.is_some() { 25 } else { 8 }));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::layers::engine::{Action, Cells, Game, Position, Step, Turn};
+use crate::layers::engine::{Action, Cells, Game, Position, Step, Turn, Verb};
 
 const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;
@@ -158,8 +158,8 @@ impl Timeline {
                 board.swap(a, b);
                 board.matched() | Cells::one(a) | Cells::one(b)
             }
-            Action::Hammer(cell) => Cells::one(cell),
-            Action::Shuffle | Action::TimeUp => settled.board().grid().all(),
+            Action::Hammer(cell) | Action::Fire(cell) => Cells::one(cell),
+            Action::Shuffle | Action::Extra | Action::TimeUp => settled.board().grid().all(),
         };
         !self.unseen().meets(concerned)
     }
@@ -187,19 +187,19 @@ impl Timeline {
         match step {
             Step::Act(Action::Swap(..)) => SWAP_MS,
             Step::Act(Action::Switch(..) | Action::Hammer(_)) => 300,
-            Step::Clear(wave) if !wave.blasts.is_empty() || !wave.acorns.is_empty() => {
+            Step::Clear(wave) if !wave.blasts.is_empty() || !wave.departed().is_empty() => {
                 paced(BLAST_MS)
             }
             Step::Clear(wave) if !wave.created.is_empty() => 2 * POP_MS,
             Step::Clear(_) => POP_MS,
             Step::Settle { falls, spawned } => {
-                let cols = self.shown.board().grid().cols();
-                let drops = falls.iter().map(|fall| (fall.to - fall.from) / cols);
+                let drops = falls.iter().map(|fall| fall.path.len() - 1);
                 let longest =
-                    drops.fold(spawned.last().map_or(0, |&(cell, _)| cell / cols + 1), usize::max);
+                    drops.chain(spawned.iter().map(|new| new.path.len())).fold(0, usize::max);
                 paced((140 + 20 * longest as u32).clamp(180, 250)).max(150)
             }
-            Step::Moss(_) => 300,
+            Step::Change(change) if !matches!(change.verb, Verb::Place(_)) => 0,
+            Step::Change(_) | Step::Carry(..) => 300,
             Step::Shuffle(_) | Step::Finale => SHUFFLE_MS,
             Step::Bonus(1..) => SHUFFLE_MS,
             Step::End(_) => 350,
@@ -212,16 +212,7 @@ impl Timeline {
         if let Scene::Attempt(a, b) | Scene::Return(a, b) = *scene {
             return pair(a, b);
         }
-        let cells_of = |step: &Step| match step {
-            Step::Act(Action::Swap(a, b) | Action::Switch(a, b)) => pair(*a, *b),
-            Step::Act(_) => Cells::NONE,
-            Step::Clear(clearing) => clearing.cells(),
-            Step::Settle { falls, spawned } => {
-                falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.0)).collect()
-            }
-            Step::Moss(cell) => Cells::one(*cell),
-            _ => self.shown.board().grid().all(),
-        };
+        let cells_of = |step: &Step| step.cells().unwrap_or(self.shown.board().grid().all());
         scene.steps().iter().fold(Cells::NONE, |cells, step| cells | cells_of(step))
     }
 }

@@ -1,6 +1,6 @@
 //! The one-line tips that explain each element the first time it appears.
 
-use crate::layers::engine::{Boosters, Cells, Goal, Position, Special};
+use crate::layers::engine::{Boosters, Element, Goal, Position};
 use crate::layers::session::Profile;
 
 /// The tip that a player sees before any other.
@@ -10,21 +10,23 @@ pub const FIRST: &str = "swap";
 /// the key `tip.NAME`.
 pub fn next(position: &Position, profile: &Profile) -> Option<&'static str> {
     let board = position.board();
-    let any = |cells: Cells| !cells.is_empty();
-    let has = |special| board.tiles().iter().any(|tile| tile.special() == Some(special));
-    let tips = [
-        (FIRST, true),
-        ("acorns", any(board.acorns())),
-        ("moss", any(board.moss())),
-        ("locks", any(board.locks())),
-        ("crates", any(board.crates())),
-        ("ice", any(board.iced())),
-        ("collect", position.goals().iter().any(|goal| matches!(goal, Goal::Collect { .. }))),
-        ("rainbow", has(Special::Rainbow)),
-        ("star", has(Special::Star)),
-        ("bomb", has(Special::Bomb)),
+    // The rarer an element, the later it stands in the table, and the more it needs a word.
+    let of_elements = |special: bool| {
+        let present = Element::all().rev().filter(|&element| !board.cells(element).is_empty());
+        present
+            .filter(move |element| element.is_special() == special)
+            .map(|element| (element.word(), true))
+    };
+    let collects = position.goals().iter().any(|goal| matches!(goal, Goal::Collect { .. }));
+    let last = [
         ("pair", board.grid().around(board.specials()).meets(board.specials())),
         ("boosters", position.boosters() != Boosters::default()),
     ];
-    tips.into_iter().find(|&(name, applies)| applies && !profile.has_seen(name)).map(|tip| tip.0)
+    let mut tips = [(FIRST, true)]
+        .into_iter()
+        .chain(of_elements(false))
+        .chain([("collect", collects)])
+        .chain(of_elements(true))
+        .chain(last);
+    tips.find(|&(name, applies)| applies && !profile.has_seen(name)).map(|tip| tip.0)
 }

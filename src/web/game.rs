@@ -4,7 +4,7 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, plain, shown};
-use crate::layers::engine::{self, Action, Level};
+use crate::layers::engine::{self, Action};
 use crate::layers::format::options::Options;
 use crate::layers::format::replay::Replay;
 use crate::layers::format::{Error, level, replay, summary};
@@ -20,19 +20,20 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, Error> {
-        let (mut settings, mut start) = (Options::default(), Level::default());
+        let (mut settings, mut start) = (Options::default(), None);
         if options.is_object() {
             for key in Object::keys(options.unchecked_ref::<Object>()) {
                 let value = Reflect::get(&options, &key).unwrap_or_default();
                 match shown(&key).as_str() {
                     _ if value.is_null_or_undefined() => {}
-                    "level" => start = level::read(&arguments::text("level", &value)?)?,
+                    "level" => start = Some(level::read(&arguments::text("level", &value)?)?),
                     name => settings.set(name, &shown(&value))?,
                 }
             }
         } else if !options.is_null_or_undefined() {
             return Err(Error::new("type", &[&"options", &"an object", &shown(&options)]));
         }
+        let start = start.unwrap_or_else(|| settings.default_level());
         level::start(settings.apply(start)?, settings.seed).map(Self)
     }
 

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use crate::layers::engine::Material;
 use crate::layers::ui::Sound;
 
 thread_local! {
@@ -61,11 +62,20 @@ pub fn play(sound: Sound) {
             glide((130, 34), 650, 40);
             tune(&[262, 392, 523, 784], 45, 520);
         }
-        Sound::Ice => tune(&[2637, 3136], 40, 70),
-        Sound::Crack => [0, 55].into_iter().for_each(|at| knock((300, 110), at, 60)),
-        Sound::Lock => tune(&[1480, 1109], 60, 90),
-        Sound::Moss => glide((140, 230), 220, 16),
-        Sound::Acorn => tune(&[784, 1175], 90, 300),
+        Sound::Material(material) => match material {
+            Material::Ice => tune(&[2637, 3136], 40, 70),
+            Material::Wood => [0, 55].into_iter().for_each(|at| knock((300, 110), at, 60)),
+            Material::Metal => tune(&[1480, 1109], 60, 90),
+            Material::Moss => glide((140, 230), 220, 16),
+            Material::Nut => tune(&[784, 1175], 90, 300),
+            Material::Shell => [0, 30, 75].into_iter().for_each(|at| knock((1500, 700), at, 25)),
+            Material::Stone => [0, 70].into_iter().for_each(|at| knock((150, 55), at, 130)),
+            Material::Water => glide((420, 1250), 120, 18),
+            Material::Crystal => tune(&[1976, 2489, 2960], 35, 260),
+            Material::Gold => tune(&[1319, 1976], 70, 340),
+            Material::Cloth => glide((520, 190), 320, 9),
+            Material::Clockwork => [0, 90].into_iter().for_each(|at| knock((980, 860), at, 22)),
+        },
         Sound::Shuffle => tune(&[392, 587, 440, 659, 523, 784], 70, 130),
         Sound::Win => tune(&[523, 659, 784, 1047, 784, 1047, 1319], 105, 460),
         Sound::Loss => tune(&[440, 392, 330, 262], 170, 480),

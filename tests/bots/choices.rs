@@ -5,9 +5,14 @@ use tilefall::internals::engine::{Action, Game, Level, Position, Rng};
 
 use super::{MIXED, read, trial};
 
+fn cells(choice: Option<Action>) -> (usize, usize) {
+    let Some(Action::Swap(from, to)) = choice else { panic!("{choice:?} is no swap") };
+    (from, to)
+}
+
 fn chosen(bot: Bot, text: &str) -> BTreeSet<(usize, usize)> {
     let position = read(text).start(0).unwrap();
-    (0..8).map(|seed| bot.choose(&position, &mut Rng::new(seed, 0)).unwrap()).collect()
+    (0..8).map(|seed| cells(bot.choose(&position, &mut Rng::new(seed, 0)))).collect()
 }
 
 #[test]
@@ -15,12 +20,12 @@ fn the_hidden_refill_seed_never_changes_a_choice() {
     for (text, deal) in [("", 1), ("", 2), (MIXED, 3), (MIXED, 4)] {
         // A board that is written out in full is the same position whatever the seed.
         let board = read(text).start(deal).unwrap().board().clone();
-        let level = Level { board, ..read(text) };
-        for bot in Bot::ALL {
+        let level = read(text).with(|it| it.board = board);
+        for &bot in Bot::ALL {
             let (mut choices, mut futures) = (BTreeSet::new(), BTreeSet::new());
             for hidden in 0..8 {
                 let mut game = Game::new(level.clone(), hidden).unwrap();
-                let (from, to) = bot.choose(game.position(), &mut Rng::new(9, 9)).unwrap();
+                let (from, to) = cells(bot.choose(game.position(), &mut Rng::new(9, 9)));
                 game.play(Action::Swap(from, to)).unwrap();
                 choices.insert((from, to));
                 futures.insert(game.position().board().tiles().to_vec());
@@ -44,12 +49,12 @@ fn a_trial_keeps_the_bots_generator_apart_from_the_refills() {
 
 #[test]
 fn a_trial_plays_the_very_game_that_a_person_would_get() {
-    for bot in Bot::ALL {
+    for &bot in Bot::ALL {
         let trial = trial(MIXED, bot, 7);
         let (seed, mut own) = trial.chance(2);
         let mut game = Game::new(read(MIXED), seed).unwrap();
-        while let Some((from, to)) = bot.choose(game.position(), &mut own) {
-            game.play(Action::Swap(from, to)).unwrap();
+        while let Some(action) = bot.choose(game.position(), &mut own) {
+            game.play(action).unwrap();
         }
         let outcome = trial.play(2);
         assert_eq!(&outcome.position, game.position());
@@ -63,7 +68,7 @@ fn random_is_uniform_over_the_legal_swaps() {
     let (legal, rng) = (position.legal_swaps(), &mut Rng::new(1, 1));
     let mut counts = BTreeMap::new();
     for _ in 0..1000 * legal.len() {
-        *counts.entry(Bot::Random.choose(&position, rng).unwrap()).or_insert(0) += 1;
+        *counts.entry(cells(Bot::Random.choose(&position, rng))).or_insert(0) += 1;
     }
     assert!(counts.keys().copied().eq(legal.iter()));
     assert!(counts.values().all(|count| (870..1130).contains(count)), "{counts:?}");
@@ -107,7 +112,7 @@ fn the_largest_goals_and_scores_do_not_overflow() {
     let goals = ["points", "red", "blue", "green", "yellow", "purple", "orange"];
     let goals = goals.map(|goal| format!("goal: {most} {goal}\n")).concat();
     let level = format!("kinds: 6\nmoves: 2\nafter: 4294967295 turns {most} points\n{goals}");
-    for bot in Bot::ALL {
+    for &bot in Bot::ALL {
         assert_eq!(trial(&level, bot, 1).run(0..2).unmet, [0, 2, 2, 2, 2, 2, 2]);
     }
 }

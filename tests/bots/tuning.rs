@@ -1,5 +1,4 @@
 use tilefall::internals::bot::{Bot, Trial, Tuning, Untunable, tune};
-use tilefall::internals::engine::Level;
 
 use super::{MIXED, read, trial};
 
@@ -11,7 +10,10 @@ fn tuned(text: &str, bot: Bot, win_rate: f64, games: u32) -> Result<Tuning, Untu
 fn a_tuning_holds_on_other_seeds() {
     for wanted in [0.3, 0.6, 0.9] {
         let Tuning { moves, star_marks, .. } = tuned(MIXED, Bot::Greedy, wanted, 500).unwrap();
-        let level = Level { moves: Some(moves), star_marks: Some(star_marks), ..read(MIXED) };
+        let level = read(MIXED).with(|it| {
+            it.moves = Some(moves);
+            it.star_marks = Some(star_marks);
+        });
         let tally = Trial::new(level, Bot::Greedy, 2).unwrap().run(0..500);
         assert!((tally.win_rate() - wanted).abs() < 0.08, "{} for {wanted}", tally.win_rate());
         let three_stars = tally.stars[3] as f64 / tally.wins as f64;
@@ -23,7 +25,7 @@ fn a_tuning_holds_on_other_seeds() {
 fn no_other_move_limit_is_nearer() {
     let tuning = tuned(MIXED, Bot::Greedy, 0.5, 200).unwrap();
     let rate = |moves| {
-        let level = Level { moves: Some(moves), ..read(MIXED) };
+        let level = read(MIXED).with(|it| it.moves = Some(moves));
         Trial::new(level, Bot::Greedy, 1).unwrap().run(0..200).win_rate()
     };
     assert_eq!(rate(tuning.moves), tuning.win_rate);

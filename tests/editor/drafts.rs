@@ -1,6 +1,6 @@
 use tilefall::internals::content::campaign;
-use tilefall::internals::editor::{Draft, Field, GOALS, History, Mirror, Run, toggle_goal};
-use tilefall::internals::engine::Goal;
+use tilefall::internals::editor::{Draft, Field, History, Mirror, Run, goals, toggle_goal};
+use tilefall::internals::engine::{Element, Goal, RuleSet};
 use tilefall::internals::format::{Error, level};
 use tilefall::internals::text::Language;
 
@@ -28,7 +28,10 @@ fn a_problem_names_its_line_and_its_cells_or_its_goal() {
     };
     assert_eq!(blame("? ? ?\n1 1 1\n? ? ?"), (2, vec![3, 4, 5], None));
     assert_eq!(blame("kinds: 3\n? 4 ?\n? ? ?\n5 ? ?"), (2, vec![1, 6], None));
-    assert_eq!(blame("moves: 5\ngoal: 9 red\ngoal: ice"), (3, vec![], Some(Goal::Ice)));
+    assert_eq!(
+        blame("moves: 5\ngoal: 9 red\ngoal: ice"),
+        (3, vec![], Some(Goal::All(Element::Ice)))
+    );
     assert_eq!(blame("moves: 5\nkinds: lots"), (2, vec![], None));
 }
 
@@ -83,7 +86,7 @@ fn fields_write_their_lines_and_show_what_was_set() {
     let cases = [
         (Field::Title, "A \"b\" <i>", "title: A \"b\" <i>\n"),
         (Field::Moves, "", "moves: unlimited\n"),
-        (Field::Count(GOALS[0]), "12", "goal: 12 red\n"),
+        (Field::Count(goals(RuleSet::First)[0]), "12", "goal: 12 red\n"),
         (Field::Star(1), "900", "stars: 900 900\n"),
         (Field::Seed, "4294967295", "seed: 4294967295\n"),
         (Field::Refill, "calm", "refill: calm\n"),
@@ -113,10 +116,10 @@ fn star_marks_stay_in_order_and_steps_stay_in_range() {
 #[test]
 fn every_goal_can_be_added_and_removed() {
     let mut level = draft("kinds: 3").level().clone();
-    GOALS.into_iter().for_each(|goal| toggle_goal(&mut level, goal));
-    assert_eq!(Draft::of(&level).level().goals, GOALS);
+    goals(RuleSet::First).into_iter().for_each(|goal| toggle_goal(&mut level, goal));
+    assert_eq!(Draft::of(&level).level().goals, goals(RuleSet::First));
     assert_eq!(level.rules.kinds, 6);
-    GOALS.into_iter().for_each(|goal| toggle_goal(&mut level, goal));
+    goals(RuleSet::First).into_iter().for_each(|goal| toggle_goal(&mut level, goal));
     assert_eq!(level.goals, []);
 }
 

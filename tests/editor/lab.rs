@@ -18,12 +18,12 @@ fn found(task: Task, text: &str) -> (Findings, Level) {
 #[test]
 fn a_test_in_slices_gives_the_figures_of_one_run() {
     let (findings, level) = found(Task::Test, SMALL);
-    for (bot, games) in Bot::ALL.into_iter().zip([47, 47, 5]) {
+    for (bot, games) in Bot::ALL.iter().copied().zip([47, 47, 5]) {
         let tally = Trial::new(level.clone(), bot, 9).unwrap().run(0..games);
         assert_eq!(findings.figures[bot as usize], Some(Figures::from(&tally)));
     }
-    assert!(findings.describes(&Level { title: "Renamed".into(), ..level.clone() }));
-    assert!(!findings.describes(&Level { moves: Some(5), ..level }));
+    assert!(findings.describes(&level.clone().with(|it| it.title = "Renamed".into())));
+    assert!(!findings.describes(&level.with(|it| it.moves = Some(5))));
 }
 
 #[test]
@@ -38,12 +38,12 @@ fn the_verdict_follows_the_greedy_bot() {
 fn proposals_are_the_tuners_and_last_until_the_level_changes() {
     let (findings, level) = found(Task::Tune, SMALL);
     let trial = Trial::new(level.clone(), Bot::Greedy, 9).unwrap();
-    let proposals = findings.proposals(&Level { moves: Some(99), ..level.clone() });
+    let proposals = findings.proposals(&level.clone().with(|it| it.moves = Some(99)));
     for (proposal, (_, win_rate)) in proposals.map(Option::unwrap).into_iter().zip(TARGETS) {
         let tuning = tune(&trial, win_rate, |batch| batch.run(0..47)).unwrap();
         assert_eq!((proposal.moves, proposal.star_marks), (tuning.moves, Some(tuning.star_marks)));
     }
-    assert_eq!(findings.proposals(&Level { seed: Some(1), ..level }), [None; 3]);
+    assert_eq!(findings.proposals(&level.with(|it| it.seed = Some(1))), [None; 3]);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_proposal_that_a_test_would_grade_otherwise_is_out_of_reach() {
         [0, 1, 2].map(|nth| {
             let (proposal, name) = (proposals[nth], TARGETS[nth].0);
             if proposal.star_marks.is_some() {
-                let taken = level::write(&Level { moves: Some(proposal.moves), ..level.clone() });
+                let taken = level::write(&level.clone().with(|it| it.moves = Some(proposal.moves)));
                 let verdict = found(Task::Test, &taken).0.verdict();
                 assert_eq!(verdict == Some(name), proposal.miss(name).is_none(), "{name}: {text}");
             }

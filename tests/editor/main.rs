@@ -17,7 +17,12 @@ fn draft(text: &str) -> Draft {
 
 /// `draft` after one stroke over these cells.
 fn painted(draft: &Draft, brush: &str, mirror: Mirror, cells: &[usize]) -> Draft {
-    let stroke = Stroke::begin(Brush::named(brush).unwrap(), mirror, draft.level(), cells[0]);
+    let stroke = Stroke::begin(
+        Brush::named(brush, draft.level().rule_set()).unwrap(),
+        mirror,
+        draft.level(),
+        cells[0],
+    );
     let paint = |level: &mut _| {
         cells.iter().for_each(|&cell| stroke.paint(level, cell));
         Ok(())

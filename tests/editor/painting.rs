@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use tilefall::internals::editor::{Brush, Draft, Mirror, cells_between};
-use tilefall::internals::engine::{Board, Grid, Tile};
+use tilefall::internals::engine::{Board, Grid, RuleSet, Tile};
 use tilefall::internals::format::level;
 
 use crate::{draft, painted, picture};
@@ -30,7 +30,9 @@ fn the_brushes_reach_every_cell_that_a_file_can_hold_and_no_other() {
     let (mut reached, mut unexplored) = (BTreeSet::new(), vec!["?".to_owned()]);
     while let Some(token) = unexplored.pop() {
         if reached.insert(token.clone()) {
-            unexplored.extend(Brush::ALL.map(|brush| after(&token, brush.name())));
+            unexplored.extend(
+                Brush::all(RuleSet::First).iter().map(|brush| after(&token, &brush.name())),
+            );
         }
     }
     assert_eq!(reached, written);
@@ -44,7 +46,7 @@ fn a_brush_keeps_the_layers_that_suit_it() {
         ("1bli", "a", "ali"),
         ("1bli", "c2", "c2i"),
         ("1bli", "x", "x"),
-        ("1bli", "e", "?"),
+        ("1bli", "eraser", "?"),
         ("1bli", "s", "1sli"),
         ("r", "3", "3"),
         ("c3ii", "b", "?bii"),

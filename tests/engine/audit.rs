@@ -53,7 +53,7 @@ pub fn check_turn(
     assert_at_rest(after);
     assert_eq!(before.score() + turn.points(), after.score());
     if let Action::Swap(from, to) = action {
-        assert_eq!(before.preview(from, to).as_ref(), turn.clearings().next());
+        assert_eq!(before.preview(Action::Swap(from, to)).as_ref(), turn.clearings().next());
     }
 
     let mut rebuilt = before.clone();
@@ -72,7 +72,8 @@ fn assert_at_rest(position: &Position) {
     let (board, table) = (position.board(), Table::of(position.board()));
     assert!(table.runs().is_empty());
     for (cell, tile) in board.tiles().iter().enumerate() {
-        assert_eq!(board.terrain(cell).holds_tile(), !tile.is_empty());
+        assert_eq!(table.cells[cell].is_tile(), !tile.is_empty());
+        assert!(!board.open().contains(cell) || !tile.is_empty());
         assert!(!tile.is_undealt() && tile.kind() <= position.rules().kinds);
     }
     assert!(position.status() != Status::Playing || !table.legal_swaps().is_empty());

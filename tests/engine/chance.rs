@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tilefall::internals::engine::{Rng, Step};
+use tilefall::internals::engine::{Element, Rng, Spawn, Step};
 use tilefall::internals::format::level;
 
 use crate::{random_swap, start};
@@ -50,9 +50,9 @@ fn first_refills(text: &str) -> (Vec<f64>, usize) {
         position.clone().play(swap, rng, Some(&mut steps)).unwrap();
         steps[..3].iter().for_each(|step| position.apply(step));
         let Step::Settle { spawned, .. } = &steps[2] else { panic!("{steps:?}") };
-        for &(cell, tile) in spawned {
+        for &Spawn { cell, tile, .. } in spawned {
             counts[usize::from(tile.kind()) - 1] += 1.0;
-            in_runs += usize::from(position.board().in_run(cell));
+            in_runs += usize::from(position.board().matched().contains(cell));
         }
     }
     let total: f64 = counts.iter().sum();
@@ -107,7 +107,7 @@ fn the_seed_chooses_where_moss_grows() {
         let mut game = start("refill: calm\n1 1 2 1\n4 5 6 4\n5 6 4 5\n6 m 5 6\n4 5 6 4", seed);
         let swap = random_swap(game.position(), &mut Rng::new(0, 0)).unwrap();
         game.play(swap).unwrap();
-        game.position().board().moss()
+        game.position().board().cells(Element::Moss)
     };
     let cells: BTreeSet<_> = (0..50).flat_map(grown).collect();
     assert_eq!(Vec::from_iter(cells), [9, 12, 13, 14, 17]);

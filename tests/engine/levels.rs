@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
-use tilefall::internals::engine::{Board, Goal, Level};
+use tilefall::internals::engine::{Board, Element, Goal, Level};
 use tilefall::internals::format::level;
 
 /// The same cases on every run.
@@ -37,7 +37,15 @@ pub fn unsettled_board() -> impl Strategy<Value = Board> {
 /// The text of a playable level that may hold every element and setting.
 pub fn mixed_level() -> impl Strategy<Value = String> {
     let counted = [Goal::Points(20_000), Goal::Collect { kind: 2, count: 40 }];
-    let goals = subsequence([&counted[..], &Goal::OBSTACLES].concat(), 0..=3);
+    let goals = subsequence(
+        [
+            &counted[..],
+            &[Element::Ice, Element::Lock, Element::Crate, Element::Moss, Element::Acorn]
+                .map(Goal::All),
+        ]
+        .concat(),
+        0..=3,
+    );
     let settings = (3..=6usize, 1..=40u32, 0..4usize, any::<bool>());
     (rows(&["?"]), settings, goals).prop_filter_map("the level cannot be played", level_text)
 }
@@ -51,7 +59,7 @@ fn level_text(parts: (String, (usize, u32, usize, bool), Vec<Goal>)) -> Option<S
          boosters: 2 hammer 2 switch 1 shuffle\nstars: 3000 9000\n{rows}"
     ))
     .ok()?;
-    let on_board = |goal: &Goal| goal.obstacles(&level.board).is_none_or(|cells| !cells.is_empty());
+    let on_board = |goal: &Goal| goal.element().is_none_or(|it| !level.board.cells(it).is_empty());
     level.goals = goals.into_iter().filter(on_board).collect();
     Some(level::write(&level))
 }

@@ -24,7 +24,6 @@ proptest! {
         let cells = || 0..board.grid().area();
         let in_runs: Vec<_> = cells().filter(|&cell| table.in_run(cell)).collect();
         prop_assert_eq!(&board.matched().iter().collect::<Vec<_>>(), &in_runs);
-        prop_assert_eq!(cells().filter(|&cell| board.in_run(cell)).collect::<Vec<_>>(), in_runs);
 
         let swaps = board.legal_swaps();
         prop_assert_eq!(swaps.iter().collect::<Vec<_>>(), table.legal_swaps());
@@ -36,7 +35,7 @@ proptest! {
     #[test]
     fn gravity_keeps_the_order_of_each_column(board in unsettled_board()) {
         let mut fallen = board.clone();
-        let gaps = fallen.collapse(None);
+        fallen.collapse();
         let cols = board.grid().cols();
         for col in 0..cols {
             let column = |board: &Board| -> Vec<_> {
@@ -48,7 +47,6 @@ proptest! {
         let mut table = Table::of(&board);
         table.fall();
         prop_assert_eq!(Table::of(&fallen), table);
-        prop_assert_eq!(gaps, fallen.open() - fallen.occupied());
     }
 
     #[test]
@@ -121,7 +119,7 @@ fn a_million_bot_turns_on_mixed_levels_follow_the_rules() {
         // Random play tries boosters and illegal actions; the greedy bot builds specials and wins.
         turns += audit::play(&mut game, 100, &mut |position| match games % 2 {
             0 => audit::any_action(position, rng),
-            _ => Bot::Greedy.choose(position, rng).map(|(a, b)| Action::Swap(a, b)).unwrap(),
+            _ => Bot::Greedy.choose(position, rng).unwrap(),
         });
         games += 1;
     }

@@ -32,7 +32,7 @@ fn choice(game: &Game, player: &str, rng: &mut Rng) -> Action {
         return Action::TimeUp;
     }
     match Bot::named(player) {
-        Some(bot) => bot.choose(game.position(), rng).map(|(a, b)| Action::Swap(a, b)).unwrap(),
+        Some(bot) => bot.choose(game.position(), rng).unwrap(),
         None => anyones_choice(game, rng),
     }
 }

@@ -15,7 +15,9 @@
 
 use std::panic::catch_unwind;
 
-use tilefall::internals::engine::{Action, Board, Booster, Position, Refusal, Rng, Step, Turn};
+use tilefall::internals::engine::{
+    Action, Board, Booster, Element, Position, Refusal, Rng, Step, Turn,
+};
 use tilefall::internals::format::level;
 
 use crate::audit;
@@ -63,7 +65,7 @@ fn run(text: &str) {
         let (action, mut steps) = (action(words, position.board()), Vec::new());
         before = position.clone();
         let played = position.play(action, &mut Rng::new(1, stream), Some(&mut steps));
-        outcome = played.map(|()| Turn { steps });
+        outcome = played.map(|()| Turn::from(steps));
         audit::check_turn(&mut reference, &before, action, &outcome, &position);
     }
 
@@ -71,7 +73,7 @@ fn run(text: &str) {
     for index in 1..rows[0].len() {
         let shown = steps.find(|step| {
             before.apply(step);
-            matches!(step, Step::Clear(_) | Step::Settle { .. } | Step::Moss(_))
+            matches!(step, Step::Clear(_) | Step::Settle { .. } | Step::Change(_))
         });
         assert!(shown.is_some(), "{title}: the turn ends before picture {index}");
         assert_looks_like(before.board(), &picture(index), title);
@@ -131,7 +133,10 @@ fn fact(name: &str, position: &Position, outcome: &Result<Turn, Refusal>) -> Str
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
     }
     let turn = || outcome.as_ref().expect("the action was refused");
-    let step_name = |step| format!("{step:?}").split(['(', ' ']).next().unwrap().to_lowercase();
+    let step_name = |step: &Step| match step {
+        Step::Change(change) => change.element.name().to_owned(),
+        _ => format!("{step:?}").split(['(', ' ']).next().unwrap().to_lowercase(),
+    };
     match name {
         "refused" => outcome.as_ref().map_or_else(|why| why.name(), |_| "not at all").to_owned(),
         "waves" => spaced(turn().clearings().map(|wave| wave.points())),
@@ -139,9 +144,9 @@ fn fact(name: &str, position: &Position, outcome: &Result<Turn, Refusal>) -> Str
         "steps" => spaced(turn().steps.iter().map(step_name)),
         "score" => position.score().to_string(),
         "moves" => spaced(position.moves_left()),
-        "boosters" => spaced(position.boosters().0),
+        "boosters" => spaced(position.boosters().tools()),
         "left" => spaced(position.goals().iter().map(|&goal| position.left(goal))),
-        "moss" => position.board().moss().len().to_string(),
+        "moss" => position.board().cells(Element::Moss).len().to_string(),
         "stars" => position.stars().to_string(),
         "status" => position.status().name().to_owned(),
         "ending" => spaced(position.ending().map(|ending| ending.name())),

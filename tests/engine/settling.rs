@@ -1,6 +1,8 @@
 //! How a board comes to rest: before play, by a shuffle, and at the end of a very long cascade.
 
-use tilefall::internals::engine::{Action, Board, Flaw, Game, Grid, Level, Step, Tile, Turn};
+use tilefall::internals::engine::{
+    Action, Board, Flaw, Game, Grid, Level, Spawn, Step, Tile, Turn,
+};
 use tilefall::internals::format::level;
 
 use crate::reference::Table;
@@ -75,7 +77,7 @@ fn a_level_built_in_code_meets_the_same_gate() {
     assert_eq!(changed(|level| level.rules.kinds = 2), Some(Flaw::Kinds));
     assert_eq!(changed(|level| level.rules.kinds = 200), Some(Flaw::Kinds));
     assert_eq!(changed(|level| level.moves = Some(0)), Some(Flaw::Moves));
-    assert_eq!(changed(|level| level.board.set_tile(9, Tile::plain(7))), Some(Flaw::StrayKind(9)));
+    assert_eq!(changed(|level| level.board.set_tile(9, Tile::plain(6))), Some(Flaw::StrayKind(9)));
     assert_eq!([Grid::new(2, 8), Grid::new(8, 13), Grid::new(usize::MAX, 3)], [None; 3]);
 }
 
@@ -97,10 +99,10 @@ fn refills_are_calm_from_wave_20_on() {
             wave += 1;
             let mut board = position.board().clone();
             falls.iter().for_each(|fall| board.swap(fall.from, fall.to));
-            for &(cell, tile) in spawned {
+            for &Spawn { cell, tile, .. } in spawned {
                 let mut lands_in_run = |tile| {
                     board.set_tile(cell, tile);
-                    board.in_run(cell)
+                    board.matched().contains(cell)
                 };
                 let avoidable = !(1..=3).map(Tile::plain).all(&mut lands_in_run);
                 if lands_in_run(tile) && avoidable {

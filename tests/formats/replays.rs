@@ -105,7 +105,8 @@ fn a_well_sealed_code_with_a_bad_body_is_refused() {
         ([&start[..], &[251, 3]].concat(), "in the middle of an entry"),
         ([&start[..], &[255, 3]].concat(), "damaged"),
         ([&start[..5], b"\x08\0kinds: 2"].concat(), "kinds must be"),
-        (vec![2, 7, 0, 0, 0, 0, 0], "has version 2, and this game reads up to version 1"),
+        (vec![2, 7, 0, 0, 0, 0, 0], "its level is not one of rules 2"),
+        (vec![3, 7, 0, 0, 0, 0, 0], "has version 3, and this game reads up to version 2"),
     ] {
         let said = refusal(replay::read(&seal(&body)));
         assert!(said.contains(why), "{said}");

@@ -1,7 +1,7 @@
 //! What users stored with a release opens whole in every later one. The files in `fixtures/v1`
 //! are never edited or made anew: a new version of a format gets a folder beside them.
 
-use tilefall::internals::engine::{Boosters, Goal, Refill, Status};
+use tilefall::internals::engine::{Boosters, Element, Goal, Refill, Status};
 use tilefall::internals::format::{level, link, replay};
 use tilefall::internals::session::Saves;
 
@@ -13,11 +13,14 @@ fn a_version_1_level_file_opens() {
     assert_eq!(level.title, "Frost, “moss” & 橡果 #1");
     assert_eq!((level.moves, level.seed), (Some(25), Some(12345)));
     assert_eq!(level.goals[..2], [Goal::Points(1500), Goal::Collect { kind: 1, count: 20 }]);
-    assert_eq!(level.goals[2..], Goal::OBSTACLES);
+    assert_eq!(
+        level.goals[2..],
+        [Element::Ice, Element::Lock, Element::Crate, Element::Moss, Element::Acorn].map(Goal::All)
+    );
     assert_eq!(level.star_marks, Some([2500, 4000]));
     assert_eq!((level.rules.kinds, level.rules.specials), (5, true));
     assert_eq!(level.rules.refill, Refill::Weighted([3, 1, 1, 2, 1, 0]));
-    assert_eq!(level.boosters, Boosters([2, 1, 1]));
+    assert_eq!(level.boosters, Boosters::of_tools([2, 1, 1]));
     let written: Vec<_> = EVERYTHING.split_once("board:").unwrap().1.split_whitespace().collect();
     assert_eq!((0..49).map(|cell| level::token(&level.board, cell)).collect::<Vec<_>>(), written);
 }

@@ -17,7 +17,7 @@ fn parse(json: &str) -> Value {
 fn a_state_holds_every_field() {
     let game = played(LEVEL, 0);
     let expected = json!({
-        "rows": 3, "cols": 4,
+        "rules": 1, "rows": 3, "cols": 4,
         "cells": [4, 5, 1, 4, 1, 1, 2, 1, 0, 0, 0, 0],
         "specials": vec![Value::Null; 12],
         "tokens": ["4", "5", "1", "4", "1", "1", "2", "1", "x", "c", "x", "x"],
@@ -39,8 +39,14 @@ fn a_winning_turn_reports_its_finale_apart_and_its_points_whole() {
     assert_eq!(wave["created"], json!([{ "index": 6, "special": "bomb" }]));
     assert_eq!(wave["hit"], json!([9]));
     assert_eq!(wave["points"], 40);
-    for (from, to) in [(0, 4), (1, 9), (3, 7)] {
-        assert!(wave["falls"].as_array().unwrap().contains(&json!({ "from": from, "to": to })));
+    for path in [&[0, 4][..], &[1, 5, 9], &[3, 7]] {
+        let (from, to) = (path[0], path[path.len() - 1]);
+        assert!(
+            wave["falls"]
+                .as_array()
+                .unwrap()
+                .contains(&json!({ "from": from, "to": to, "path": path }))
+        );
     }
     let spawned = wave["spawned"].as_array().unwrap().iter().map(|tile| tile["index"].clone());
     assert_eq!(Value::from_iter(spawned), json!([0, 1, 3, 5]));

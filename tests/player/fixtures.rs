@@ -28,7 +28,7 @@ fn assert_opens_version_1(player: &mut Player) {
 
     let profile = player.profile();
     let first = campaign::stages().find(|stage| stage.id == "first-steps").unwrap();
-    assert_eq!((profile.stars(first), profile.stock()), (3, Boosters([3, 3, 3])));
+    assert_eq!((profile.stars(first), profile.stock()), (3, Boosters::of_tools([3, 3, 3])));
     assert_eq!(profile.daily().map(|daily| (daily.score, daily.streak)), Some((7110, 2)));
     assert_eq!([Setting::Theme, Setting::Language].map(|s| profile.setting(s)), ["dark", "zh"]);
     assert!(profile.has_seen("swap"));

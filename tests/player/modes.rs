@@ -65,7 +65,7 @@ fn each_new_star_earns_one_booster_once() {
     let (first_stock, mut most) = (stock(&player), 0);
     for _ in 0..8 {
         let won = win(&mut player, 1);
-        assert_eq!(player.reward().boosters.0.iter().sum::<u8>(), won.saturating_sub(most));
+        assert_eq!(player.reward().boosters.tools().iter().sum::<u8>(), won.saturating_sub(most));
         most = most.max(won);
         assert_eq!((stars(&player, 1), stock(&player)), (most, first_stock + most));
     }

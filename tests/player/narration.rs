@@ -47,8 +47,8 @@ fn the_whole_campaign_is_told_in_chinese_without_a_latin_letter() {
         let board = game.position().board().clone();
         let mut said: Vec<_> =
             (0..board.grid().area()).map(|cell| narration::cell(chinese, &board, cell)).collect();
-        while let Some((from, to)) = hint(game.position()) {
-            said.push(narration::hint(chinese, game.position().board(), from, to));
+        while let Some(Action::Swap(from, to)) = hint(game.position()) {
+            said.push(narration::hint(chinese, game.position().board(), Action::Swap(from, to)));
             let turn = game.play(Action::Swap(from, to)).expect("a hint is legal");
             said.push(narration::turn(chinese, &turn, game.position()));
         }
@@ -64,9 +64,10 @@ fn the_whole_campaign_is_told_in_chinese_without_a_latin_letter() {
 
 #[test]
 fn a_hint_prefers_a_special_unless_a_goal_gains_more() {
-    assert_eq!(hint(staged("").position()), Some((8, 2)));
-    assert_eq!(hint(staged("goal: ice").position()), Some((24, 30)));
-    let words = narration::hint(Language::default(), staged("").position().board(), 8, 2);
+    assert_eq!(hint(staged("").position()), Some(Action::Swap(8, 2)));
+    assert_eq!(hint(staged("goal: ice").position()), Some(Action::Swap(24, 30)));
+    let words =
+        narration::hint(Language::default(), staged("").position().board(), Action::Swap(8, 2));
     assert_eq!(words, "Hint: move orange, row 2, column 3, up.");
 }
 

@@ -78,7 +78,7 @@ pub fn game(text: &str) -> Game {
 /// Follows the hints for this many turns, or to the end of the game.
 pub fn play(player: &mut Player, turns: usize) {
     for _ in 0..turns {
-        let Some((from, to)) = hint(player.game().position()) else { return };
+        let Some(Action::Swap(from, to)) = hint(player.game().position()) else { return };
         player.play(Action::Swap(from, to)).unwrap();
     }
 }
@@ -105,5 +105,5 @@ pub fn stars(player: &Player, number: usize) -> u8 {
 }
 
 pub fn stock(player: &Player) -> u8 {
-    player.profile().stock().0.iter().sum()
+    player.profile().stock().tools().iter().sum()
 }

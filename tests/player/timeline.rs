@@ -34,7 +34,7 @@ fn cues(timeline: &mut Timeline) -> Vec<Cue> {
 fn watch(mut game: Game, turns: usize) -> (u32, usize) {
     let (mut longest, mut most_waves) = (0, 0);
     for _ in 0..turns {
-        let Some((from, to)) = hint(game.position()) else { break };
+        let Some(Action::Swap(from, to)) = hint(game.position()) else { break };
         let steps = game.clone().play(Action::Swap(from, to)).unwrap().steps;
         let mut timeline = queue(&mut game, Action::Swap(from, to));
         let cues = cues(&mut timeline);
@@ -121,8 +121,8 @@ fn the_viewer_goes_through_a_recorded_game_and_back() {
 #[test]
 fn a_turn_that_runs_late_merges_the_rest_of_its_waves() {
     let mut wild = game("size: 12x12\nkinds: 3\nseed: 1");
-    let (from, to) = hint(wild.position()).unwrap();
-    let mut timeline = queue(&mut wild, Action::Swap(from, to));
+    let swap = hint(wild.position()).unwrap();
+    let mut timeline = queue(&mut wild, swap);
     timeline.advance();
     assert!(matches!(timeline.clone().advance().unwrap().scene, Scene::Step(Step::Clear(_))));
     timeline.delay(3000);

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tilefall::internals::content::campaign::{self, CHAPTER_LENGTH};
-use tilefall::internals::engine::{Booster, KIND_NAMES};
+use tilefall::internals::editor::{Brush, goals};
+use tilefall::internals::engine::{Booster, Element, KIND_NAMES, Layer, RuleSet};
 use tilefall::internals::session::{Mode, Setting};
 use tilefall::internals::text::Language;
 
@@ -96,13 +97,23 @@ fn every_key_that_the_source_names_exists() {
     };
     for (function, arguments) in &strings.calls {
         match (function.as_str(), &arguments[..]) {
-            ("Error::new", [cause, ..]) => name_all("error", &[cause]),
+            ("Error::new" | "Cause", [cause, ..]) => name_all("error", &[cause]),
             ("named", [group, name]) => name_all(group, &[name]),
             _ => {}
         }
     }
     name_all("name", &KIND_NAMES);
-    name_all("booster", &Booster::ALL.map(Booster::name));
+    for element in Element::all() {
+        let moves = matches!(element.layer(), Layer::Tile | Layer::Mark);
+        name_all(if moves { "tile" } else { "cell" }, &[element.name()]);
+        name_all("tip", &[element.word()]);
+        if goals(RuleSet::Second).iter().any(|goal| goal.element() == Some(element))
+            || element.is_special() && element.is_in(RuleSet::Second)
+        {
+            name_all("name", &[element.word()]);
+        }
+    }
+    name_all("booster", &Booster::TOOLS.map(Booster::name));
     name_all("mode", &Mode::ALL.map(Mode::name));
     name_all("about", &Mode::ALL.map(Mode::name));
     name_all("setting", &Setting::ALL.map(Setting::name));
@@ -127,10 +138,20 @@ fn no_key_is_unused() {
         let last = group.rsplit('.').next().unwrap();
         literals.contains(group) || literals.iter().any(|it| it.contains(&format!("{last}.{{")))
     };
+    // The editor has texts for each count that an element of rules 1 can have.
+    let brushes = Brush::all(RuleSet::First).into_iter().filter_map(|brush| match brush {
+        Brush::Piece(piece) => Some(format!("{}{}", piece.element.name(), piece.count)),
+        _ => None,
+    });
+    let of_elements: BTreeSet<_> = brushes
+        .flat_map(|name| ["brush", "about"].map(|group| format!("editor.{group}.{name}")))
+        .collect();
     let is_used = |key: &str| {
         let mut halves = key.match_indices('.').map(|(dot, _)| (&key[..dot], &key[dot + 1..]));
         literals.contains(key)
             || key.starts_with("chapter.")
+            || key.rsplit_once('.').is_some_and(|(_, last)| literals.contains(&format!(".{last}")))
+            || of_elements.contains(key)
             || halves.any(|(group, name)| is_group(group) && literals.contains(name))
     };
     let unused: Vec<_> = shared_keys(&english).into_iter().filter(|key| !is_used(key)).collect();

@@ -5,7 +5,7 @@ use super::preview::Preview;
 use super::view::Tone;
 use crate::layers::bot::Bot;
 use crate::layers::editor::lab::{Job, Report, TARGETS, Task};
-use crate::layers::editor::{Draft, GOALS, Run, toggle_goal};
+use crate::layers::editor::{Draft, Run, goals, toggle_goal};
 use crate::layers::engine::Level;
 use crate::layers::format::{Error, level};
 
@@ -63,7 +63,12 @@ impl App {
     }
 
     fn toggle_goal(&mut self, name: &str) {
-        let Some(goal) = GOALS.into_iter().find(|goal| goal.name() == name) else { return };
+        let Some(goal) = goals(self.history.draft().level().rule_set())
+            .into_iter()
+            .find(|goal| goal.name() == name)
+        else {
+            return;
+        };
         self.edit(None, |level| {
             toggle_goal(level, goal);
             Ok(())

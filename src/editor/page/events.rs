@@ -156,7 +156,10 @@ impl App {
             return self.set_field(field, control, None);
         }
         match control.get("name").unwrap_or(id).as_str() {
-            "brush" => self.brush = Brush::named(&value).unwrap_or(self.brush),
+            "brush" => {
+                self.brush = Brush::named(&value, self.history.draft().level().rule_set())
+                    .unwrap_or(self.brush)
+            }
             "file" => self.open_chosen_file(control),
             "bot-seed" | "games" => match lab_option(control, language) {
                 Ok(_) => kit::complain(control, ""),

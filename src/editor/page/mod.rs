@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Brush, Draft, Findings, History, Mirror, Run, stored};
 use crate::layers::bot::Bot;
+use crate::layers::engine::Element;
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::session::Saves;
@@ -101,7 +102,7 @@ impl App {
             last_typed: 0.0,
             knows_text: false,
             refused_value: None,
-            brush: Brush::Ice(1),
+            brush: Brush::Piece(Element::Ice.into()),
             mirror: Mirror::default(),
             cursor: 0,
             held: None,

@@ -13,18 +13,23 @@
 //! );
 //! ```
 
+mod features;
+mod flaws;
 mod line;
 mod reader;
 mod rows;
 pub(super) mod settings;
+mod token;
 mod writer;
 
+pub use features::feature_text;
 pub(super) use line::value;
-pub use rows::{read_token, token};
+pub use token::{piece_text, read_token, sample_token, token};
 pub use writer::{goal_text, is_blank, write};
 
 use super::{Error, Place, typing};
-use crate::layers::engine::{Flaw, Game, KINDS, Level, MOVES, random_seed};
+use crate::layers::engine::{Game, Level, random_seed};
+use flaws::explain;
 use reader::Reader;
 
 /// The longest file that is read, in bytes.
@@ -72,29 +77,4 @@ pub fn start(level: Level, seed: Option<u32>) -> Result<Game, Error> {
     let seed =
         seed.or(level.seed).or_else(random_seed).ok_or_else(|| Error::new("no-seed", &[]))?;
     Game::new(level.clone(), seed).map_err(|flaw| explain(&level, flaw))
-}
-
-fn explain(level: &Level, flaw: Flaw) -> Error {
-    let kinds = level.rules.kinds;
-    let in_cell =
-        |cause, cell| Error::new(cause, &[&token(&level.board, cell), &kinds]).in_cell(Some(cell));
-    match flaw {
-        Flaw::Kinds => Error::new("range", &[&"kinds", KINDS.start(), KINDS.end(), &kinds]),
-        Flaw::Moves => {
-            Error::new("range", &[&"moves", MOVES.start(), MOVES.end(), &level.moves.unwrap_or(0)])
-        }
-        Flaw::Weights => Error::new("weights", &[&kinds]),
-        Flaw::StrayKind(cell) => in_cell("stray-kind", cell),
-        Flaw::WrittenRun(cell) => in_cell("written-run", cell),
-        Flaw::FallenRun(cell) => in_cell("fallen-run", cell),
-        Flaw::UnavoidableRun(cell) => in_cell("unavoidable-run", cell),
-        Flaw::HopelessGoal(index) => {
-            let goal = level.goals[index];
-            let cause =
-                if goal.obstacles(&level.board).is_some() { "goal-absent" } else { "goal-kind" };
-            Error::new(cause, &[&goal_text(goal), &kinds])
-        }
-        Flaw::EndlessGoals => Error::new("endless-goals", &[]),
-        Flaw::NoSwap => Error::new("no-swap", &[]),
-    }
 }

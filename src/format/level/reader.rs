@@ -1,14 +1,16 @@
 //! From the lines of a level file to a level.
 
 use super::line::{Span, is_separator};
-use super::{MAX_TITLE, explain, rows, settings};
-use crate::layers::engine::{Board, Flaw, Grid, KINDS, Level, MOVES, Tile};
+use super::{MAX_TITLE, explain, features, rows, settings};
+use crate::layers::engine::{
+    Board, Count, Element, Flaw, Grid, KINDS, Level, Line, MOVES, RuleSet, Tile,
+};
 use crate::layers::format::options::SEEDS;
 use crate::layers::format::{Error, Place, typing};
 
-const KEYS: [&str; 12] = [
-    "title", "moves", "kinds", "goal", "stars", "seed", "refill", "specials", "boosters", "after",
-    "size", "board",
+const KEYS: [&str; 14] = [
+    "title", "rules", "start", "moves", "kinds", "goal", "stars", "seed", "refill", "specials",
+    "boosters", "after", "size", "board",
 ];
 
 /// A level as read, and where in the text each part stood.
@@ -19,6 +21,9 @@ pub(super) struct Reader {
     goals: Vec<Place>,
     rows: Vec<Vec<Span>>,
     size: Option<Grid>,
+    rule_set: RuleSet,
+    /// The values of the features' lines. They name cells, so they are read once the board is.
+    features: Vec<(Element, &'static Line, Span)>,
 }
 
 impl Reader {
@@ -31,9 +36,10 @@ impl Reader {
             reader.read_line(typed, number)?;
         }
         reader.lay_board()?;
+        reader.add_features()?;
         if reader.place_of("kinds").is_none() {
-            let written = reader.level.board.tiles().iter().map(|tile| tile.kind());
-            reader.level.rules.kinds = written.fold(reader.level.rules.kinds, u8::max);
+            let written = highest_kind(&reader.level.board);
+            reader.level.rules.kinds = reader.level.rules.kinds.max(written);
         }
         Ok(reader)
     }
@@ -46,7 +52,10 @@ impl Reader {
         let place = match flaw {
             Flaw::Weights => self.place_of("refill"),
             Flaw::EndlessGoals => self.place_of("moves"),
-            Flaw::HopelessGoal(index) => self.goals.get(index).copied(),
+            Flaw::NeedsRules2(key) => self.place_of(key),
+            Flaw::FewDealt => self.place_of("start"),
+            Flaw::HopelessGoal(index) | Flaw::Goal(index, _) => self.goals.get(index).copied(),
+            Flaw::Feature(index, _) => self.features.get(index).map(|feature| feature.2.place),
             _ => token(error.cell.unwrap_or(0)),
         };
         Err(error.at(place.unwrap_or(Place { line: 1, column: 1 })))
@@ -80,6 +89,11 @@ impl Reader {
     }
 
     fn read_key(&mut self, key: &Span, untrimmed: &Span, typed: &str) -> Result<(), Error> {
+        if let Some((element, line)) = features::element_for(&key.text) {
+            self.keys.push((element.name(), key.place));
+            self.features.push((element, line, untrimmed.trimmed()));
+            return Ok(());
+        }
         let name =
             KEYS.into_iter().find(|&name| name == key.text).ok_or_else(|| key.error("key"))?;
         if name != "goal" && self.place_of(name).is_some() {
@@ -89,6 +103,8 @@ impl Reader {
         let (level, value) = (&mut self.level, &untrimmed.trimmed());
         match name {
             "title" => level.title = title(typed, untrimmed.place)?,
+            "rules" => self.rule_set = settings::rule_set(value)?,
+            "start" => level.start_specials = settings::start(value)?,
             "moves" if value.text == "unlimited" => level.moves = None,
             "moves" => level.moves = Some(value.number(name, MOVES)? as u32),
             "kinds" => level.rules.kinds = value.number(name, KINDS)? as u8,
@@ -115,11 +131,12 @@ impl Reader {
 
     fn lay_board(&mut self) -> Result<(), Error> {
         if self.rows.is_empty() {
-            self.level.board = Board::filled(self.size.unwrap_or_default(), Tile::UNDEALT);
+            self.level.board =
+                Board::filled(self.size.unwrap_or_default(), Tile::UNDEALT).under(self.rule_set);
             let heading = self.place_of("board");
             return heading.map_or(Ok(()), |place| Err(Error::new("no-rows", &[]).at(place)));
         }
-        self.level.board = rows::read(&self.rows)?;
+        self.level.board = rows::read(&self.rows, self.rule_set)?;
         let drawn = self.level.board.grid();
         match self.size.zip(self.place_of("size")) {
             Some((size, place)) if size != *drawn => {
@@ -130,6 +147,27 @@ impl Reader {
             _ => Ok(()),
         }
     }
+
+    fn add_features(&mut self) -> Result<(), Error> {
+        for (element, line, value) in &self.features {
+            if !element.is_in(self.rule_set) {
+                let key = self.place_of(element.name()).unwrap_or(value.place);
+                return Err(Error::new("needs-rules", &[&element.name()]).at(key));
+            }
+            let feature = features::read(*element, line, value, &self.level.board)?;
+            self.level.board.add_feature(feature);
+        }
+        Ok(())
+    }
+}
+
+/// The highest kind that a board's tokens name.
+fn highest_kind(board: &Board) -> u8 {
+    let keyed = board.elements().filter(|element| element.mechanic().count == Count::Kind);
+    let keys = keyed.flat_map(|element| {
+        board.cells(element).iter().map(move |cell| board.count(element, cell) as u8)
+    });
+    board.tiles().iter().map(|tile| tile.kind()).chain(keys).fold(0, u8::max)
 }
 
 /// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.

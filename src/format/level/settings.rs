@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::line::Span;
 use crate::layers::engine::{
-    Booster, Boosters, Carry, Goal, Grid, KIND_NAMES, MAX_KINDS, Refill, SIDES, WEIGHTS,
+    Booster, Boosters, Carry, Element, Goal, Goals, Grid, KIND_NAMES, MAX_KINDS, Refill, RuleSet,
+    SIDES, START_SPECIALS, WEIGHTS,
 };
 use crate::layers::format::Error;
 
@@ -27,6 +28,7 @@ pub(in crate::layers::format) fn refill(value: &Span) -> Result<Refill, Error> {
         ("uniform", 0) => Ok(Refill::Uniform),
         ("balanced", 0) => Ok(Refill::Balanced),
         ("calm", 0) => Ok(Refill::Calm),
+        ("none", 0) => Ok(Refill::None),
         ("weighted", 1..=MAX_KINDS) => {
             let mut weights = [0; MAX_KINDS];
             for (weight, word) in weights.iter_mut().zip(numbers) {
@@ -38,6 +40,10 @@ pub(in crate::layers::format) fn refill(value: &Span) -> Result<Refill, Error> {
     }
 }
 
+pub(in crate::layers::format) fn rule_set(value: &Span) -> Result<RuleSet, Error> {
+    Ok(RuleSet::numbered(value.trimmed().number("rules", 1..=2)?).unwrap_or_default())
+}
+
 pub(super) fn size(value: &Span) -> Result<Grid, Error> {
     let (rows, cols) =
         value.cut(|mark| matches!(mark, 'x' | '*')).ok_or_else(|| value.error("size"))?;
@@ -47,15 +53,24 @@ pub(super) fn size(value: &Span) -> Result<Grid, Error> {
 
 pub(super) fn goal(value: &Span) -> Result<Goal, Error> {
     let named = |word: &Span, name: &str| singular(&word.text) == singular(name);
+    let element = |word: &Span, fits: fn(Goals) -> bool| {
+        Element::all().find(|element| fits(element.mechanic().goals) && named(word, element.word()))
+    };
     let goal = match &value.words()[..] {
-        [word] => Goal::OBSTACLES.into_iter().find(|goal| named(word, goal.name())),
-        [count, word] if named(word, "points") => {
-            Some(Goal::Points(count.number("goal", AMOUNTS)?))
+        [word] if word.text == "clear" => Some(Goal::Clear),
+        [word] => element(word, Goals::has_all).map(Goal::All),
+        [count, word] => {
+            let count = || count.number("goal", AMOUNTS);
+            match (
+                (1..).zip(KIND_NAMES).find(|(_, name)| named(word, name)),
+                element(word, Goals::has_count),
+            ) {
+                _ if named(word, "points") => Some(Goal::Points(count()?)),
+                (Some((kind, _)), _) => Some(Goal::Collect { kind, count: count()? }),
+                (_, Some(element)) => Some(Goal::Count(element, count()?)),
+                (None, None) => None,
+            }
         }
-        [count, word] => match (1..).zip(KIND_NAMES).find(|(_, name)| named(word, name)) {
-            Some((kind, _)) => Some(Goal::Collect { kind, count: count.number("goal", AMOUNTS)? }),
-            None => None,
-        },
         _ => None,
     };
     goal.ok_or_else(|| value.error("goal"))
@@ -73,17 +88,35 @@ pub(super) fn stars(value: &Span) -> Result<[u64; 2], Error> {
 }
 
 pub(super) fn boosters(value: &Span) -> Result<Boosters, Error> {
-    let (mut boosters, mut seen) = (Boosters::default(), Boosters::default());
-    let words = if value.text == "none" { Vec::new() } else { value.words() };
-    for pair in words.chunks(2) {
-        let [count, word] = pair else { return Err(value.error("boosters")) };
-        let name = if word.text == "switches" { "switch" } else { singular(&word.text) };
-        let booster = Booster::named(name).filter(|&booster| seen[booster] == 0);
-        let booster = booster.ok_or_else(|| value.error("boosters").at(word.place))?;
-        boosters[booster] = count.number(name, 0..=Boosters::MAX.into())? as u8;
-        seen[booster] = 1;
+    let names: Vec<_> = Booster::ALL.iter().map(|booster| booster.name()).collect();
+    let mut boosters = Boosters::default();
+    for (index, count) in counted_names(value, &names, "boosters")? {
+        boosters[Booster::ALL[index]] = count;
     }
     Ok(boosters)
+}
+
+pub(super) fn start(value: &Span) -> Result<[u8; START_SPECIALS.len()], Error> {
+    let mut counts = [0; _];
+    for (index, count) in counted_names(value, &START_SPECIALS.map(|special| special.0), "start")? {
+        counts[index] = count;
+    }
+    Ok(counts)
+}
+
+/// Reads a list like `2 hammers 1 switch`, as the index of each name with its count.
+fn counted_names(value: &Span, names: &[&str], cause: &str) -> Result<Vec<(usize, u8)>, Error> {
+    let words = if value.text == "none" { Vec::new() } else { value.words() };
+    let mut found = Vec::<(usize, u8)>::new();
+    for pair in words.chunks(2) {
+        let [count, word] = pair else { return Err(value.error(cause)) };
+        let name = if word.text == "switches" { "switch" } else { singular(&word.text) };
+        let index = names.iter().position(|&known| known == name);
+        let index = index.filter(|&index| found.iter().all(|earlier| earlier.0 != index));
+        let index = index.ok_or_else(|| value.error(cause).at(word.place))?;
+        found.push((index, count.number(name, 0..=Boosters::MAX.into())? as u8));
+    }
+    Ok(found)
 }
 
 pub(super) fn carry(value: &Span) -> Result<Carry, Error> {

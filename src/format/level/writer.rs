@@ -2,22 +2,19 @@
 
 use std::fmt::Display;
 
-use super::token;
-use crate::layers::engine::{Board, Booster, Carry, Goal, Level, Refill, Tile};
+use super::{feature_text, token};
+use crate::layers::engine::{
+    Board, Booster, Carry, Goal, Level, Refill, RuleSet, START_SPECIALS, Tile,
+};
 
 /// How a level file writes a goal.
 pub fn goal_text(goal: Goal) -> String {
-    match goal {
-        Goal::Points(count) | Goal::Collect { count, .. } => format!("{count} {}", goal.name()),
-        _ => goal.name().to_owned(),
-    }
+    goal.amount().map_or_else(|| goal.name().to_owned(), |count| format!("{count} {}", goal.name()))
 }
 
 /// Whether every cell is a bare `?`, so that `size:` says it all.
 pub fn is_blank(board: &Board) -> bool {
-    board.tiles().iter().all(|&tile| tile == Tile::UNDEALT)
-        && board.locks().is_empty()
-        && board.iced().is_empty()
+    board.tiles().iter().all(|&tile| tile == Tile::UNDEALT) && board.elements().next().is_none()
 }
 
 /// The normal form. `moves` and `kinds` are always there; other keys only where they differ from
@@ -27,6 +24,9 @@ pub fn write(level: &Level) -> String {
     let mut line = |key: &str, value: &dyn Display| text += &format!("{key}: {value}\n");
     if !level.title.is_empty() {
         line("title", &level.title);
+    }
+    if level.rule_set() != RuleSet::First {
+        line("rules", &level.rule_set().number());
     }
     match level.moves {
         Some(moves) => line("moves", &moves),
@@ -54,14 +54,14 @@ pub fn write(level: &Level) -> String {
     if !level.rules.specials {
         line("specials", &"off");
     }
-    let mut boosters = String::new();
-    for booster in Booster::ALL {
-        if level.boosters[booster] > 0 {
-            boosters += &format!(" {} {}", level.boosters[booster], booster.name());
+    let boosters =
+        counted(&mut Booster::ALL.iter().map(|&booster| (level.boosters[booster], booster.name())));
+    let start =
+        counted(&mut level.start_specials.into_iter().zip(START_SPECIALS.map(|special| special.0)));
+    for (key, list) in [("boosters", boosters), ("start", start)] {
+        if let Some(list) = list.get(1..) {
+            line(key, &list);
         }
-    }
-    if let Some(boosters) = boosters.get(1..) {
-        line("boosters", &boosters);
     }
     if level.carry != Carry::default() {
         line("after", &format_args!("{} turns {} points", level.carry.turns, level.carry.score));
@@ -71,7 +71,16 @@ pub fn write(level: &Level) -> String {
         line("size", &format_args!("{}x{}", grid.rows(), grid.cols()));
         return text;
     }
-    text + "board:\n" + &rows(&level.board)
+    text = text + "board:\n" + &rows(&level.board);
+    for feature in level.board.features() {
+        text = text + &feature_text(grid, feature) + "\n";
+    }
+    text
+}
+
+/// A space, a count and a name for each count that is not 0.
+fn counted(items: &mut dyn Iterator<Item = (u8, &str)>) -> String {
+    items.filter(|item| item.0 > 0).map(|(count, name)| format!(" {count} {name}")).collect()
 }
 
 /// The rows, with their columns lined up.

@@ -1,6 +1,7 @@
 //! Hints, asked for or not, and the tips that a player sees once.
 
 use super::Controller;
+use crate::layers::engine::Action;
 use crate::layers::text;
 use crate::layers::ui::{Effect, narration, tips};
 
@@ -11,11 +12,13 @@ impl Controller {
             return;
         }
         self.finish_playback();
-        let Some((from, to)) = self.show_hint() else { return };
+        let Some(action @ (Action::Swap(from, _) | Action::Fire(from))) = self.show_hint() else {
+            return;
+        };
         self.controls.let_go();
         self.controls.cursor = from;
         self.out.focus_cell(from);
-        self.out.say(narration::hint(self.out.look.language, self.shown().board(), from, to));
+        self.out.say(narration::hint(self.out.look.language, self.shown().board(), action));
     }
 
     pub(super) fn idled(&mut self) {
@@ -58,7 +61,7 @@ impl Controller {
         }
     }
 
-    fn show_hint(&mut self) -> Option<(usize, usize)> {
+    fn show_hint(&mut self) -> Option<Action> {
         if !self.accepts_input() {
             return None;
         }

@@ -39,7 +39,7 @@ impl Controller {
             (!self.page.is_muted(), &[Sound]),
             (watching, &[Rewind, Play, Step, Leave]),
             (!watching, &[Pause, Hint]),
-            (!watching && has_boosters, &Booster::ALL.map(Boost)),
+            (!watching && has_boosters, &Booster::TOOLS.map(Boost)),
             (!watching && mode == Mode::Zen, &[Undo]),
             (!watching && menu, &[Map]),
         ];

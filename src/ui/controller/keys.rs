@@ -69,7 +69,7 @@ impl Controller {
             b'p' if self.games.is_watching() => Command::Play,
             b'p' => Command::Pause,
             b'm' => Command::Sound,
-            digit @ b'1'..=b'9' => match Booster::ALL.get(usize::from(digit - b'1')) {
+            digit @ b'1'..=b'9' => match Booster::TOOLS.get(usize::from(digit - b'1')) {
                 Some(&booster) => Command::Boost(booster),
                 None => return false,
             },

@@ -55,7 +55,8 @@ fn rewards(player: &Player, language: Language) -> Vec<Block> {
         }
         None => Block::Text(Tone::Plain, language.fill("end.best", &[&player.best()])),
     }];
-    let earned: Vec<_> = Booster::ALL.into_iter().filter(|&one| reward.boosters[one] > 0).collect();
+    let earned: Vec<_> =
+        Booster::TOOLS.into_iter().filter(|&one| reward.boosters[one] > 0).collect();
     if !earned.is_empty() {
         blocks.push(Block::Earned(earned));
     }

@@ -1,8 +1,8 @@
 //! The grid of cells. A `.cell` stays put and carries the data, the focus and the name; the
 //! `.tile` inside it takes the transforms.
 
-use super::cell::{extras, paint_extras, paint_kind};
-use crate::layers::engine::{Board, Cells, Fall, Grid, Tile};
+use super::cell::Paint;
+use crate::layers::engine::{Board, Cells, Fall, Grid, Spawn, Tile};
 use crate::layers::text::Language;
 use crate::layers::ui::{Mark, Projection, narration};
 use crate::layers::web::dom::El;
@@ -12,8 +12,10 @@ pub struct BoardView {
     rows: Vec<El>,
     cells: Vec<El>,
     tiles: Vec<El>,
+    paints: Vec<Paint>,
+    /// The board that was last painted from.
     painted: Board,
-    /// The cells whose attributes or names must be written whatever `painted` says.
+    /// The cells whose attributes or names must be written whatever `paints` says.
     unpainted: Cells,
     unnamed: Cells,
     marked: Cells,
@@ -30,6 +32,7 @@ impl BoardView {
             rows: Vec::new(),
             cells: Vec::new(),
             tiles: Vec::new(),
+            paints: Vec::new(),
             painted: Board::filled(Grid::default(), Tile::EMPTY),
             unpainted: Cells::NONE,
             unnamed: Cells::NONE,
@@ -66,6 +69,7 @@ impl BoardView {
             self.rows.push(row);
         }
         self.painted = Board::filled(*grid, Tile::EMPTY);
+        self.paints = vec![Paint::default(); grid.area()];
         (self.unpainted, self.marked) = (grid.all(), Cells::NONE);
         (self.cursor, self.selected) = (0, None);
         self.cells[0].attr("tabindex", "0");
@@ -84,21 +88,18 @@ impl BoardView {
     pub fn paint(&mut self, board: &Board, which: Cells) -> Cells {
         let mut changed = Cells::NONE;
         for cell in which {
-            let new_extras = extras(board, cell) != extras(&self.painted, cell);
-            if new_extras {
-                paint_extras(&self.cells[cell], board, cell);
-            }
-            let new_tile = board.tile(cell) != self.painted.tile(cell);
-            if new_extras || new_tile || self.unpainted.contains(cell) {
-                paint_kind(&self.cells[cell], board, cell);
-                self.painted.set_terrain(cell, board.terrain(cell));
-                self.painted.set_tile(cell, board.tile(cell));
-                self.painted.set_ice(cell, board.ice(cell));
+            let paint = Paint::of(board, cell);
+            if paint != self.paints[cell] || self.unpainted.contains(cell) {
+                paint.write(&self.cells[cell], &self.paints[cell]);
+                self.paints[cell] = paint;
                 changed.set(cell, true);
             }
         }
+        // A feature's state shows in the names of its cells alone.
+        self.unnamed |=
+            if board.features() == self.painted.features() { changed } else { board.grid().all() };
         self.unpainted = self.unpainted - which;
-        self.unnamed |= changed;
+        self.painted = board.clone();
         changed
     }
 
@@ -183,16 +184,14 @@ impl BoardView {
 
     /// Starts falls whose cells have been painted with their outcome: each tile is put back where
     /// it came from, and then let go.
-    pub fn drop_tiles(&self, falls: &[Fall], spawned: &[(usize, Tile)], ms: u32) {
+    pub fn drop_tiles(&self, falls: &[Fall], spawned: &[Spawn], ms: u32) {
         // New tiles queue up above the board, the lowest of a column first.
-        let mut queued = [0; 16];
-        for &(cell, _) in spawned.iter().rev() {
-            let (row, col) = self.painted.grid().place(cell);
-            queued[col] += 1;
-            self.transform(cell, (0, -100 * (row as i32 + queued[col])), "fall", 0);
+        for new in spawned {
+            let (x, y) = self.between(new.cell, new.path[0]);
+            self.transform(new.cell, (x, y - 100 * (new.queue as i32 + 1)), "fall", 0);
         }
         falls.iter().for_each(|fall| self.slide(fall.to, fall.from, 0));
-        let landings = falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.0));
+        let landings = falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.cell));
         self.let_go(landings.collect(), ms);
     }
 

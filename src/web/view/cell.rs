@@ -1,43 +1,52 @@
 //! The attributes by which the style sheet draws a cell, on the board or in a picture.
 
-use crate::layers::engine::{Board, Special, Terrain, Tile};
+use crate::layers::engine::{Board, Count, Layer};
+use crate::layers::text::show;
 use crate::layers::web::dom::El;
 
-const DIGITS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "7"];
-
-/// Writes what a cell holds into its attributes.
-pub fn paint_cell(element: &El, board: &Board, cell: usize) {
-    paint_kind(element, board, cell);
-    paint_extras(element, board, cell);
+/// What a cell's element was last given.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Paint {
+    attributes: Vec<(String, String)>,
+    is_empty: bool,
 }
 
-pub(super) fn paint_kind(element: &El, board: &Board, cell: usize) {
-    let tile = board.tile(cell);
-    element
-        .attr("data-type", DIGITS[usize::from(tile.kind())])
-        .class("empty", tile.is_empty() && board.terrain(cell) == Terrain::Open);
-}
+impl Paint {
+    /// Besides `data-type`, a special is `data-special`, a blocker or a cover `data-terrain`, and
+    /// any other element `data-NAME`, with its count if it has one.
+    pub fn of(board: &Board, cell: usize) -> Self {
+        let mut attributes = Vec::new();
+        let mut set = |name: &str, value: String| attributes.push((format!("data-{name}"), value));
+        set("type", show(&board.tile(cell).kind()));
+        if board.holes().contains(cell) {
+            set("terrain", "hole".to_owned());
+        }
+        for element in board.elements().filter(|&element| board.cells(element).contains(cell)) {
+            let (name, form) = (element.name(), element.mechanic().count);
+            let count = board.count(element, cell);
+            let written = if form == Count::None { String::new() } else { show(&count) };
+            match element.layer() {
+                _ if element.is_special() => set("special", name.to_owned()),
+                Layer::Blocker | Layer::Cover if count == u16::from(form.unwritten()) => {
+                    set("terrain", name.to_owned())
+                }
+                Layer::Blocker | Layer::Cover => set("terrain", name.to_owned() + &written),
+                _ => set(name, written),
+            }
+        }
+        Self { attributes, is_empty: board.tile(cell).is_empty() && board.open().contains(cell) }
+    }
 
-pub(super) fn paint_extras(element: &El, board: &Board, cell: usize) {
-    let (special, acorn, terrain, ice) = extras(board, cell);
-    let terrain_name = match terrain {
-        Terrain::Open => None,
-        Terrain::Hole => Some("hole"),
-        Terrain::Lock => Some("lock"),
-        Terrain::Moss => Some("moss"),
-        Terrain::Crate(1) => Some("crate"),
-        Terrain::Crate(2) => Some("crate2"),
-        Terrain::Crate(_) => Some("crate3"),
-    };
-    element
-        .maybe("data-special", special.map(Special::name))
-        .flag("data-acorn", acorn)
-        .maybe("data-terrain", terrain_name)
-        .maybe("data-ice", (ice > 0).then(|| DIGITS[usize::from(ice & 3)]));
-}
-
-/// All that a cell holds besides a kind of tile. It seldom changes.
-pub(super) fn extras(board: &Board, cell: usize) -> (Option<Special>, bool, Terrain, u8) {
-    let tile = board.tile(cell);
-    (tile.special(), tile == Tile::ACORN, board.terrain(cell), board.ice(cell))
+    /// Changes an element that was given `old` to this.
+    pub fn write(&self, element: &El, old: &Self) {
+        for (name, _) in &old.attributes {
+            if self.attributes.iter().all(|new| new.0 != *name) {
+                element.maybe(name, None);
+            }
+        }
+        for (name, value) in self.attributes.iter().filter(|new| !old.attributes.contains(new)) {
+            element.attr(name, value);
+        }
+        element.class("empty", self.is_empty);
+    }
 }

@@ -1,7 +1,7 @@
 //! Sparks, beams, rising points and call-outs. Each is an element that one CSS animation plays.
 
 use super::widgets;
-use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid, Terrain};
+use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid};
 use crate::layers::text::show;
 use crate::layers::ui::Projection;
 use crate::layers::web::dom::El;
@@ -53,14 +53,11 @@ impl Effects {
             let sparks = self.spawn(false, "sparks", cell);
             sparks.attr("data-tint", &show(&before.tile(cell).kind()));
         }
-        for cell in some_of(clearing.hit | (clearing.cleared & before.iced()), MAX_SPARKS) {
-            let material = match before.terrain(cell) {
-                Terrain::Crate(_) => "wood",
-                Terrain::Moss => "moss",
-                Terrain::Lock => "metal",
-                _ => "ice",
-            };
-            self.spawn(false, "shards", cell).attr("data-tint", material);
+        for change in clearing.changes.iter().filter(|change| change.is_hit()) {
+            for cell in some_of(change.cells, MAX_SPARKS.div_ceil(clearing.changes.len())) {
+                let material = change.element.mechanic().material;
+                self.spawn(false, "shards", cell).attr("data-tint", material.name());
+            }
         }
         for &(cell, _) in clearing.created.iter().take(MAX_BLASTS) {
             self.spawn(false, "halo", cell);
@@ -106,13 +103,17 @@ impl Effects {
             }
         };
         match blast.shape {
-            BlastShape::Star => beams("beam", &[0, 90]),
-            BlastShape::DoubleStar => beams("beam", &[0, 45, 90, 135]),
-            BlastShape::WideStar => beams("beam large", &[0, 90]),
-            BlastShape::Bomb => beams("boom", &[0]),
-            BlastShape::BigBomb => beams("boom large", &[0]),
+            BlastShape::Row => beams("beam", &[0]),
+            BlastShape::Column => beams("beam", &[90]),
+            BlastShape::Cross => beams("beam", &[0, 90]),
+            BlastShape::CrossAndDiagonals => beams("beam", &[0, 45, 90, 135]),
+            BlastShape::WideCross => beams("beam large", &[0, 90]),
+            BlastShape::Square(1) | BlastShape::Neighbours | BlastShape::Flight(_) => {
+                beams("boom", &[0])
+            }
+            BlastShape::Square(_) | BlastShape::Round => beams("boom large", &[0]),
             BlastShape::WholeBoard => beams("prism", &[0]),
-            BlastShape::Rainbow(kind) => {
+            BlastShape::Kind(kind) => {
                 let (row, col) = self.grid.place(blast.cell);
                 for target in some_of(blast.area - Cells::one(blast.cell), MAX_RAYS) {
                     let (to_row, to_col) = self.grid.place(target);

@@ -66,7 +66,7 @@ impl HudView {
         let tip = table.add("p", "tip");
         let toolbar = table.add("div", "toolbar");
         toolbar.attr("part", "toolbar");
-        let tools = [&[Command::Hint][..], &Booster::ALL.map(Command::Boost), &TOOLS].concat();
+        let tools = [&[Command::Hint][..], &Booster::TOOLS.map(Command::Boost), &TOOLS].concat();
         let mut buttons = Vec::new();
         for (row, class, commands) in [(&bar, "round", &BAR[..]), (&toolbar, "tool", &tools)] {
             for &command in commands {

@@ -1,9 +1,9 @@
 //! Icons, buttons and the small pictures of pieces.
 
-use super::cell::paint_cell;
-use crate::layers::engine::{Board, Goal, Grid, Position, Tile};
+use super::cell::Paint;
+use crate::layers::engine::{Board, Count, Feature, Goal, Grid, Position, RuleSet, Tile};
 use crate::layers::format::level;
-use crate::layers::text::{Language, show};
+use crate::layers::text::Language;
 use crate::layers::ui::{Command, narration};
 use crate::layers::web::dom::El;
 
@@ -56,29 +56,38 @@ pub fn name(button: &El, name: &str) {
 /// A picture of the cell that a level file writes as `token`.
 pub fn piece(parent: &El, token: &str) -> El {
     let mut board = Board::filled(Grid::default(), Tile::EMPTY);
-    level::read_token(&mut board, 0, token);
+    if level::read_token(&mut board, 0, token).is_none() {
+        board = board.under(RuleSet::Second);
+        level::read_token(&mut board, 0, token);
+    }
+    picture(parent, &board)
+}
+
+/// A picture of the first cell of a board.
+fn picture(parent: &El, board: &Board) -> El {
     let piece = parent.add("span", "piece");
     piece.add("span", "tile").add("span", "gem");
-    paint_cell(&piece, &board, 0);
+    Paint::of(board, 0).write(&piece, &Paint::default());
     piece
 }
 
 /// A picture of what a goal asks for.
 pub fn goal_piece(parent: &El, goal: Goal) -> El {
-    let token = match goal {
+    let mut board = Board::filled(Grid::default(), Tile::EMPTY);
+    match goal {
         Goal::Points(_) => return parent.add("span", "star lit"),
-        Goal::Collect { kind, .. } => &show(&kind),
-        Goal::Ice => ".ii",
-        Goal::Locks => {
-            let cage = piece(parent, ".");
-            cage.attr("data-terrain", "lock");
-            return cage;
-        }
-        Goal::Crates => "c",
-        Goal::Moss => "m",
-        Goal::Acorns => "a",
-    };
-    piece(parent, token)
+        Goal::Collect { kind, .. } => board.set_tile(0, Tile::plain(kind)),
+        Goal::All(element) | Goal::Count(element, _) => match element.mechanic().count {
+            _ if element.mechanic().letter.is_none() => {
+                board.add_feature(Feature::new(element, vec![0]))
+            }
+            // All its layers make it easier to see at this size.
+            Count::Layers { most } => board.put(0, element.times(most)),
+            count => board.put(0, element.times(count.unwritten().max(1))),
+        },
+        Goal::Clear => {}
+    }
+    picture(parent, &board)
 }
 
 /// A goal's picture, and how much of it is left.

@@ -7,7 +7,9 @@ mod wave;
 use std::iter::Peekable;
 use std::slice::Iter;
 
-use tilefall::internals::engine::{Action, Ending, Goal, Position, Refill, Rules, Step, Tile};
+use tilefall::internals::engine::{
+    Action, Element, Ending, Goal, Position, Refill, Rules, Spawn, Step, Tile,
+};
 
 use table::Piece;
 pub use table::Table;
@@ -35,7 +37,7 @@ impl Reference {
             cleared_by_kind: [0; 7],
             score: opening.score(),
             moves_left: opening.moves_left(),
-            boosters: opening.boosters().0,
+            boosters: opening.boosters().tools(),
             ending: None,
         }
     }
@@ -54,6 +56,7 @@ impl Reference {
                 }
                 Action::Shuffle => shuffles > 0,
                 Action::TimeUp => self.moves_left.is_none(),
+                _ => false,
             }
     }
 
@@ -71,7 +74,7 @@ impl Reference {
         assert_eq!(Table::of(position.board()), self.table);
         assert_eq!(position.score(), self.score);
         assert_eq!(position.moves_left(), self.moves_left);
-        assert_eq!(position.boosters().0, self.boosters);
+        assert_eq!(position.boosters().tools(), self.boosters);
         assert_eq!(position.ending(), self.ending);
         for &goal in &self.goals {
             assert_eq!(position.left(goal), self.left(goal), "{goal:?}");
@@ -102,8 +105,9 @@ impl Reference {
                 Cause::Hits(Vec::new())
             }
             Action::TimeUp => return Some(Ending::OutOfTime),
+            _ => panic!("{action:?} is not part of rules 1"),
         };
-        let moss_before = self.left(Goal::Moss);
+        let moss_before = self.left(Goal::All(Element::Moss));
         self.cascade(cause, steps);
 
         if !self.goals.is_empty() && self.goals.iter().all(|&goal| self.left(goal) == 0) {
@@ -118,7 +122,8 @@ impl Reference {
         if self.moves_left == Some(0) {
             return Some(Ending::OutOfMoves);
         }
-        if matches!(action, Action::Swap(..)) && self.left(Goal::Moss) == moss_before {
+        if matches!(action, Action::Swap(..)) && self.left(Goal::All(Element::Moss)) == moss_before
+        {
             self.spread_moss(steps);
         }
         (self.table.legal_swaps().is_empty() && !self.shuffle(steps)).then_some(Ending::NoSwap)
@@ -148,10 +153,10 @@ impl Reference {
         }
     }
 
-    fn refill(&mut self, spawned: &[(usize, Tile)], calm: bool) {
+    fn refill(&mut self, spawned: &[Spawn], calm: bool) {
         let gaps = self.table.select(|cell| cell.piece == Piece::Empty);
-        assert_eq!(spawned.iter().map(|entry| entry.0).collect::<Vec<_>>(), gaps);
-        for &(at, tile) in spawned {
+        assert_eq!(spawned.iter().map(|new| new.cell).collect::<Vec<_>>(), gaps);
+        for &Spawn { cell: at, tile, .. } in spawned {
             assert!(tile.is_plain() && tile.kind() <= self.rules.kinds);
             let mut lands_in_run = |kind| {
                 self.table.cells[at].piece = Piece::Plain(kind);
@@ -167,7 +172,8 @@ impl Reference {
         let mut prey = table.select(|cell| matches!(cell.piece, Piece::Plain(_)) && !cell.locked);
         prey.retain(|&at| table.beside(at).any(|next| table.cells[next].piece == Piece::Moss));
         if !prey.is_empty() {
-            let Some(Step::Moss(at)) = steps.next() else { panic!("the moss did not grow") };
+            let Some(Step::Change(growth)) = steps.next() else { panic!("the moss did not grow") };
+            let at = &growth.cells.first().unwrap();
             assert!(prey.contains(at));
             table.cells[*at].piece = Piece::Moss;
         }
@@ -209,11 +215,12 @@ impl Reference {
             Goal::Collect { kind, count } => {
                 count.saturating_sub(self.cleared_by_kind[usize::from(kind)])
             }
-            Goal::Ice => count(|cell| cell.ice > 0),
-            Goal::Locks => count(|cell| cell.locked),
-            Goal::Crates => count(|cell| matches!(cell.piece, Piece::Crate(_))),
-            Goal::Moss => count(|cell| cell.piece == Piece::Moss),
-            Goal::Acorns => count(|cell| cell.piece == Piece::Acorn),
+            Goal::All(Element::Ice) => count(|cell| cell.ice > 0),
+            Goal::All(Element::Lock) => count(|cell| cell.locked),
+            Goal::All(Element::Crate) => count(|cell| matches!(cell.piece, Piece::Crate(_))),
+            Goal::All(Element::Moss) => count(|cell| cell.piece == Piece::Moss),
+            Goal::All(Element::Acorn) => count(|cell| cell.piece == Piece::Acorn),
+            _ => panic!("{goal:?} is not part of rules 1"),
         }
     }
 }

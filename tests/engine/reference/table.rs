@@ -1,6 +1,6 @@
 //! The reference's board: runs, legal swaps and gravity, by walking from cell to cell.
 
-use tilefall::internals::engine::{Board, Special, Terrain, Tile};
+use tilefall::internals::engine::{Board, Element, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
@@ -17,11 +17,12 @@ pub enum Piece {
 
 impl Piece {
     pub fn of(tile: Tile) -> Self {
-        match tile.special() {
-            Some(Special::Bomb) => Self::Bomb(tile.kind()),
-            Some(Special::Star) => Self::Star(tile.kind()),
-            Some(Special::Rainbow) => Self::Rainbow,
-            None if tile == Tile::ACORN => Self::Acorn,
+        match tile.element() {
+            Some(Element::JewelBomb) => Self::Bomb(tile.kind()),
+            Some(Element::Star) => Self::Star(tile.kind()),
+            Some(Element::Rainbow) => Self::Rainbow,
+            Some(Element::Acorn) => Self::Acorn,
+            Some(other) => panic!("{other:?} is not part of rules 1"),
             None if tile.is_empty() => Self::Empty,
             None => Self::Plain(tile.kind()),
         }
@@ -61,13 +62,14 @@ pub struct Table {
 impl Table {
     pub fn of(board: &Board) -> Self {
         let cell = |at| {
-            let piece = match board.terrain(at) {
-                Terrain::Hole => Piece::Hole,
-                Terrain::Crate(hits) => Piece::Crate(hits),
-                Terrain::Moss => Piece::Moss,
-                Terrain::Open | Terrain::Lock => Piece::of(board.tile(at)),
+            let count = |element| board.count(element, at) as u8;
+            let piece = match (count(Element::Crate), count(Element::Moss)) {
+                _ if board.holes().contains(at) => Piece::Hole,
+                (hits @ 1.., _) => Piece::Crate(hits),
+                (_, 1..) => Piece::Moss,
+                _ => Piece::of(board.tile(at)),
             };
-            Cell { piece, locked: board.terrain(at) == Terrain::Lock, ice: board.ice(at) }
+            Cell { piece, locked: count(Element::Lock) > 0, ice: count(Element::Ice) }
         };
         Self { cols: board.grid().cols(), cells: (0..board.grid().area()).map(cell).collect() }
     }

@@ -168,7 +168,9 @@ impl Tab {
     /// Drags what a hint would, for this many turns or to the end of the game.
     pub fn play(&mut self, turns: usize) -> &mut Self {
         for _ in 0..turns {
-            let Some((from, to)) = hint(self.controller.game().position()) else { break };
+            let Some(Action::Swap(from, to)) = hint(self.controller.game().position()) else {
+                break;
+            };
             self.drag(from, to).settle();
             assert_eq!(self.controller.game().actions().last(), Some(&Action::Swap(from, to)));
         }

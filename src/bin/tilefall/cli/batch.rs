@@ -62,7 +62,7 @@ impl Runner {
         let slice = match trial.bot() {
             Bot::Random => 64,
             Bot::Greedy => 8,
-            Bot::Planner => 1,
+            _ => 1,
         };
         let taken = AtomicU32::new(0);
         let take_slice = || {

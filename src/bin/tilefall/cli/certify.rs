@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tilefall::v2::bot::{Bot, Tally};
-use tilefall::v2::content::campaign::CHAPTER_LENGTH;
+use tilefall::v2::campaign::CHAPTER_LENGTH;
 use tilefall::v2::engine::Level;
 
 use super::batch::{self, Threads, percent};
@@ -144,10 +144,10 @@ fn later_means(records: &[Record]) -> Option<[f64; 2]> {
 }
 
 fn row(record: &Record) -> String {
-    let wins = Bot::ALL.map(|bot| record.of(bot).win_rate());
+    let wins = Bot::ALL.iter().map(|&bot| record.of(bot).win_rate());
     let three_stars = [Bot::Greedy, Bot::Planner].map(|bot| record.three_star_share(bot));
     let shares: String =
-        wins.into_iter().chain(three_stars).map(|share| format!("{:>8}", percent(share))).collect();
+        wins.chain(three_stars).map(|share| format!("{:>8}", percent(share))).collect();
     let moves = record.level.moves.map_or_else(|| "-".to_owned(), |moves| moves.to_string());
     format!("{:5}{moves:>7}{shares}  {}", record.number, record.level.title)
 }
@@ -161,7 +161,7 @@ fn report(records: &[Record], faults: &[String]) -> Value {
     let entry = |record: &Record| {
         let mut entry =
             json!({ "number": record.number, "file": record.name, "moves": record.level.moves });
-        for bot in Bot::ALL {
+        for &bot in Bot::ALL {
             entry[bot.name()] = batch::figures(record.of(bot));
         }
         entry

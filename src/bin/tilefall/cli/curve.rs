@@ -1,8 +1,8 @@
 //! A campaign's difficulty curve, as an SVG picture.
 
 use tilefall::v2::bot::Bot;
-use tilefall::v2::content::campaign::CHAPTER_LENGTH;
-use tilefall::v2::engine::Goal;
+use tilefall::v2::campaign::CHAPTER_LENGTH;
+use tilefall::v2::engine::{Element, Goal};
 
 use super::certify::Record;
 
@@ -22,7 +22,7 @@ fn pen(bot: Bot) -> (&'static str, &'static str) {
     match bot {
         Bot::Random => ("#77738a", "2 4"),
         Bot::Greedy => ("#d4500f", "none"),
-        Bot::Planner => ("#1f6fc4", "7 3"),
+        _ => ("#1f6fc4", "7 3"),
     }
 }
 
@@ -49,7 +49,7 @@ pub fn draw(records: &[Record], seed: u32) -> String {
     ];
     parts.extend(plot.chapters());
     parts.extend(plot.axes());
-    parts.extend(Bot::ALL.into_iter().flat_map(|bot| plot.line(bot)));
+    parts.extend(Bot::ALL.iter().flat_map(|&bot| plot.line(bot)));
     parts.extend(legend());
     parts.join("\n") + "\n</svg>\n"
 }
@@ -68,7 +68,8 @@ impl Plot<'_> {
     /// A band for each chapter, headed by the obstacles that it brings in.
     fn chapters(&self) -> Vec<String> {
         let chapter = |record: &Record| record.number.div_ceil(CHAPTER_LENGTH);
-        let (mut parts, mut unseen, mut left) = (Vec::new(), Goal::OBSTACLES.to_vec(), LEFT);
+        let (mut parts, mut unseen, mut left) =
+            (Vec::new(), Element::all().map(Goal::All).collect::<Vec<_>>(), LEFT);
         for records in self.records.chunk_by(|a, b| chapter(a) == chapter(b)) {
             let (number, width) = (chapter(&records[0]), records.len() as f64 * self.step);
             let asked =
@@ -135,7 +136,7 @@ impl Plot<'_> {
 }
 
 fn legend() -> impl Iterator<Item = String> {
-    (1..).zip(Bot::ALL).flat_map(|(place, bot)| {
+    (1..).zip(Bot::ALL).flat_map(|(place, &bot)| {
         let ((colour, dashes), x) = (pen(bot), RIGHT - f64::from(place) * 100.0 + 15.0);
         let sample = format!(
             r#"<path d="M{x} 49h28" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>"#

@@ -16,6 +16,9 @@ use super::input;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Level settings", allow_negative_numbers = true)]
 pub struct Settings {
+    /// The rules of the default game, 1 or 2; a level file names its own [default: 1]
+    #[arg(long, value_name = "N", value_parser = setting("rules"))]
+    rules: Option<String>,
     /// Rows of a board that is not drawn, 3 to 12
     #[arg(long, value_name = "N", value_parser = setting("rows"))]
     rows: Option<String>,
@@ -31,7 +34,7 @@ pub struct Settings {
     /// Whether runs make specials
     #[arg(long, value_name = "on|off", value_parser = setting("specials"))]
     specials: Option<String>,
-    /// uniform, balanced, calm, or like "weighted 3 1 1 1 1"
+    /// uniform, balanced, calm, none, or like "weighted 3 1 1 1 1"
     #[arg(long, value_name = "POLICY", value_parser = setting("refill"))]
     refill: Option<String>,
 }
@@ -39,9 +42,10 @@ pub struct Settings {
 impl Settings {
     /// The level in `file`, or else the default game, with these settings.
     pub fn level(&self, file: Option<&Path>) -> Result<Level, Failure> {
-        let level = file.map(input::level).transpose()?.unwrap_or_default();
+        let level = file.map(input::level).transpose()?;
         let mut options = Options::default();
         for (name, typed) in [
+            ("rules", &self.rules),
             ("rows", &self.rows),
             ("cols", &self.cols),
             ("kinds", &self.kinds),
@@ -53,7 +57,7 @@ impl Settings {
                 options.set(name, typed)?;
             }
         }
-        Ok(options.apply(level)?)
+        Ok(options.apply(level.unwrap_or_else(|| options.default_level()))?)
     }
 }
 
@@ -79,6 +83,6 @@ pub fn games() -> impl TypedValueParser<Value = u32> {
 }
 
 pub fn bot() -> impl TypedValueParser<Value = Bot> {
-    PossibleValuesParser::new(Bot::ALL.map(Bot::name))
+    PossibleValuesParser::new(Bot::ALL.iter().map(|bot| bot.name()))
         .try_map(|name| Bot::named(&name).ok_or("no such bot"))
 }

@@ -3,8 +3,8 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use tilefall::v2::engine::{Board, Booster, Ending, Grid, MAX_KINDS, Position, Status};
-use tilefall::v2::format::level::{goal_text, token};
+use tilefall::v2::engine::{Board, Booster, Ending, MAX_KINDS, Position, Refill, Status};
+use tilefall::v2::format::level::{feature_text, goal_text, token};
 
 /// The nearest of a terminal's 256 colours to each kind.
 const COLOURS: [u8; MAX_KINDS] = [196, 33, 34, 178, 135, 208];
@@ -21,7 +21,8 @@ impl Painter {
         Self { coloured: io::stdout().is_terminal() && !unwanted }
     }
 
-    /// The cells as a level file writes them, under column letters and beside row numbers.
+    /// The cells as a level file writes them, under column letters and beside row numbers,
+    /// and then the lines of any features.
     pub fn board(self, board: &Board) -> String {
         let grid = board.grid();
         let tokens: Vec<_> = (0..grid.area()).map(|cell| token(board, cell)).collect();
@@ -37,6 +38,9 @@ impl Painter {
             let cells: String = (row * grid.cols()..).take(grid.cols()).map(padded).collect();
             text += &format!("{:2} | {}\n", row + 1, cells.trim_end());
         }
+        for feature in board.features() {
+            text += &format!("{}\n", feature_text(grid, feature));
+        }
         text
     }
 
@@ -46,12 +50,6 @@ impl Painter {
             _ => token.to_owned(),
         }
     }
-}
-
-/// A cell's column letter and row number, like `c4`.
-pub fn cell_name(grid: &Grid, cell: usize) -> String {
-    let (row, col) = grid.place(cell);
-    format!("{}{}", column_letter(col), row + 1)
 }
 
 fn column_letter(col: usize) -> char {
@@ -70,7 +68,7 @@ pub fn counters(position: &Position) -> String {
     };
     let goals: Vec<_> = position.goals().iter().map(goal).collect();
     let stock = position.boosters();
-    let held = Booster::ALL.into_iter().filter(|&booster| stock[booster] > 0);
+    let held = Booster::ALL.iter().copied().filter(|&booster| stock[booster] > 0);
     let boosters = held.map(|booster| format!("{} {}", stock[booster], booster.name())).collect();
     for (heading, items) in [("Goals", goals), ("Boosters", boosters)] {
         if !items.is_empty() {
@@ -87,7 +85,10 @@ pub fn verdict(position: &Position) -> String {
         Some(Ending::GoalsMet) => return format!("Won, with {} of 3 stars.", position.stars()),
         Some(Ending::OutOfMoves) => "no moves are left",
         Some(Ending::OutOfTime) => "the time is up",
+        Some(Ending::NoSwap) if position.rules().refill == Refill::None => "no move can be played",
         Some(Ending::NoSwap) => "no shuffle can give a legal swap",
+        Some(Ending::Timer) => "a timer has run out",
+        Some(other) => other.name(),
     };
     format!("{}: {why}.", if position.status() == Status::Lost { "Lost" } else { "Finished" })
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use tilefall::v2::bot::Bot;
-use tilefall::v2::engine::{Action, Game, Position, Refusal, Rng, Step};
+use tilefall::v2::engine::{Action, Element, Game, Position, Refusal, Rng, RuleSet, Step, Verb};
 use tilefall::v2::format::{level, replay, summary};
 
 use super::failure::{Failure, complain};
 use super::flags::{self, Settings};
-use super::picture::{self, Painter, cell_name};
+use super::picture::{self, Painter};
 use super::typed::{self, Request};
 
 const REMINDER: &str = "Type two cells to swap them, like c2 c3, or hint, help or quit.";
@@ -21,11 +21,11 @@ switch a1 c3  exchange any two tiles
 shuffle       shuffle the board
 hint          name a good swap
 board         show the board again
-quit          stop, and print the replay code
-
-Cells: 1 red, 2 blue, 3 green, 4 yellow, 5 purple, 6 orange, . empty, x hole,
-       r rainbow, a acorn, m moss, c c2 c3 crate
-Marks: b bomb, s star, l lock, i ii ice";
+quit          stop, and print the replay code";
+const HELP_FOR_RULES_2: &str = "\
+fire c2       set off a special where it is
+extra         take five more moves, after losing for want of them";
+const CELLS: &str = "Cells: 1 red, 2 blue, 3 green, 4 yellow, 5 purple, 6 orange, . empty, x hole";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -73,7 +73,7 @@ impl Table<'_> {
 
     fn take_turns(&mut self) -> Result<(), Failure> {
         let (input, grid) = (&mut io::stdin().lock(), *self.game.position().board().grid());
-        while self.game.position().ending().is_none() {
+        while self.game.position().ending().is_none() || self.offer_extra_moves()? {
             if input.is_terminal() {
                 write!(self.out, "> ")?;
                 self.out.flush()?;
@@ -83,13 +83,35 @@ impl Table<'_> {
             match request {
                 Ok(Request::Act(action)) => self.act(action)?,
                 Ok(Request::Hint) => self.hint()?,
-                Ok(Request::Help) => writeln!(self.out, "{HELP}")?,
+                Ok(Request::Help) => self.help()?,
                 Ok(Request::Board) => self.show_position()?,
                 Ok(Request::Quit) => break,
                 Err(cause) => complain(&cause),
             }
         }
         Ok(())
+    }
+
+    fn offer_extra_moves(&mut self) -> io::Result<bool> {
+        let on_offer = self.game.position().allows(Action::Extra).is_ok();
+        if on_offer {
+            writeln!(self.out, "No moves are left. Type extra for five more, or quit.")?;
+        }
+        Ok(on_offer)
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        let rule_set = self.game.level().rule_set();
+        writeln!(self.out, "{HELP}")?;
+        if rule_set != RuleSet::First {
+            writeln!(self.out, "{HELP_FOR_RULES_2}")?;
+        }
+        let lettered = Element::all().filter(|element| element.is_in(rule_set));
+        let legend: Vec<_> =
+            lettered.filter_map(|it| Some(format!("{} {}", it.letter()?, it.name()))).collect();
+        let lines: Vec<_> = legend.chunks(6).map(|entries| entries.join(", ")).collect();
+        writeln!(self.out, "\n{CELLS},\n       {}", lines.join(",\n       "))?;
+        writeln!(self.out, "A number after a letter is its hits or moves left, or its kind.")
     }
 
     fn act(&mut self, action: Action) -> io::Result<()> {
@@ -100,9 +122,10 @@ impl Table<'_> {
                     shown.apply(step);
                     self.show_step(step, &shown)?;
                 }
-                // The last wave has shown the board already.
-                let changed = |step: &Step| matches!(step, Step::Clear(_) | Step::Shuffle(_));
-                if !turn.steps.iter().any(changed) {
+                // The last wave has shown the board already, unless something has counted since.
+                let shows = |step: &Step| matches!(step, Step::Clear(_) | Step::Shuffle(_));
+                let counts = |step: &Step| matches!(step, Step::Change(change) if !matches!(change.verb, Verb::Place(_)));
+                if !turn.steps.iter().any(shows) || turn.steps.iter().any(counts) {
                     return self.show_position();
                 }
                 writeln!(self.out, "{}", picture::counters(self.game.position()))
@@ -116,7 +139,6 @@ impl Table<'_> {
 
     fn show_step(&mut self, step: &Step, after: &Position) -> io::Result<()> {
         let heading = match step {
-            Step::Act(_) | Step::End(_) => return Ok(()),
             Step::Finale => return writeln!(self.out, "Every goal is met!"),
             Step::Bonus(points) => return writeln!(self.out, "Unused moves score {points}."),
             Step::Clear(wave) => {
@@ -128,8 +150,14 @@ impl Table<'_> {
                 )
             }
             Step::Settle { .. } => "Tiles fall:".to_owned(),
-            Step::Moss(cell) => format!("Moss takes {}:", cell_name(after.board().grid(), *cell)),
+            Step::Carry(element, _) => format!("{} moves:", capital(element.name())),
+            Step::Change(change) if matches!(change.verb, Verb::Place(_)) => {
+                let cells: Vec<_> =
+                    change.cells.iter().map(|cell| after.board().grid().cell_name(cell)).collect();
+                format!("{} takes {}:", capital(change.element.name()), cells.join(" and "))
+            }
             Step::Shuffle(_) => "The tiles are shuffled:".to_owned(),
+            _ => return Ok(()),
         };
         writeln!(self.out, "{heading}\n{}", self.painter.board(after.board()))
     }
@@ -146,10 +174,17 @@ impl Table<'_> {
 
     fn hint(&mut self) -> io::Result<()> {
         let position = self.game.position();
-        let name = |cell| cell_name(position.board().grid(), cell);
-        let swap = Bot::Greedy.choose(position, &mut Rng::new(0, 0));
-        swap.map_or(Ok(()), |(from, to)| writeln!(self.out, "Try {} {}", name(from), name(to)))
+        let name = |cell| position.board().grid().cell_name(cell);
+        match Bot::Greedy.choose(position, &mut Rng::new(0, 0)) {
+            Some(Action::Swap(from, to)) => writeln!(self.out, "Try {} {}", name(from), name(to)),
+            Some(Action::Fire(cell)) => writeln!(self.out, "Try fire {}", name(cell)),
+            _ => writeln!(self.out, "Try extra"),
+        }
     }
+}
+
+fn capital(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
 }
 
 fn explain(refusal: Refusal) -> &'static str {
@@ -160,7 +195,13 @@ fn explain(refusal: Refusal) -> &'static str {
         Refusal::Immovable => "one of those cells holds no tile that can move",
         Refusal::NoRun => "that swap makes no run",
         Refusal::NoBooster => "none of that booster is left",
-        Refusal::NothingToHit => "a hammer does nothing to a hole or an acorn",
+        Refusal::NothingToHit => "a hammer does nothing to that cell",
         Refusal::NoClock => "this game has no clock",
+        Refusal::Wall => "a wall stands between those cells",
+        Refusal::NothingToFire => {
+            "that cell holds no special that can be fired; firing needs rules 2"
+        }
+        Refusal::NoExtra => "extra moves are for a game that was lost for want of moves, once",
+        other => other.name(),
     }
 }

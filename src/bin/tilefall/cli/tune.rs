@@ -26,7 +26,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     let Arguments { ref file, batch: Batch { bot, games, seed, ref threads }, .. } = *arguments;
     let trial = batch::trial(&input::level(file)?, bot, seed)?;
     let runner = threads.start()?;
-    let Tuning { moves, star_marks, win_rate, win_rate_interval } =
+    let Tuning { moves, star_marks, win_rate, win_rate_interval, .. } =
         tune(&trial, arguments.win_rate, |batch| runner.run(batch, games))
             .map_err(|why| Failure::new(format!("{}: {}", input::name(file), explain(why, bot))))?;
 
@@ -56,6 +56,7 @@ fn explain(why: Untunable, bot: Bot) -> String {
             bot.name(),
             percent(win_rate)
         ),
+        _ => "the level cannot be tuned".to_owned(),
     }
 }
 

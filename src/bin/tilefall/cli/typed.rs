@@ -5,8 +5,6 @@ use std::io::{self, BufRead, Read};
 use tilefall::v2::engine::{Action, Booster, Grid};
 use tilefall::v2::format::options;
 
-use super::picture::cell_name;
-
 /// Far longer than any command.
 const LONGEST_LINE: usize = 200;
 
@@ -41,6 +39,8 @@ fn parse(line: &str, grid: &Grid) -> Result<Request, String> {
         ["hint"] => return Ok(Request::Hint),
         ["help" | "?"] => return Ok(Request::Help),
         ["quit" | "q" | "exit"] => return Ok(Request::Quit),
+        ["fire", place] => Action::Fire(cell(place, grid)?),
+        ["fire", ..] => return Err("fire takes one cell".to_owned()),
         [first, ref rest @ ..] => match (Booster::named(first), rest) {
             (Some(booster), _) => booster.aimed_at(&cells(rest)?).ok_or_else(|| {
                 format!(
@@ -73,9 +73,9 @@ fn words(line: &str) -> Vec<&str> {
 /// A cell by its name or by its index.
 fn cell(word: &str, grid: &Grid) -> Result<usize, String> {
     let last = grid.area() - 1;
-    let named = (0..=last).find(|&cell| cell_name(grid, cell) == word);
+    let named = grid.cell_named(word);
     let indexed = || options::number("cell", word, 0..=last as u64).ok().map(|cell| cell as usize);
     named.or_else(indexed).ok_or_else(|| {
-        format!("a cell is a1 to {}, or 0 to {last}, not “{word}”", cell_name(grid, last))
+        format!("a cell is a1 to {}, or 0 to {last}, not “{word}”", grid.cell_name(last))
     })
 }

@@ -5,7 +5,7 @@ use web_sys::{HtmlInputElement, PointerEvent};
 
 use super::kit;
 use crate::layers::editor::{Brush, History, Mirror};
-use crate::layers::engine::{Board, Grid, KIND_NAMES, Special};
+use crate::layers::engine::{Board, Grid, RuleSet, Tile, kind_name};
 use crate::layers::text::Language;
 use crate::layers::ui::narration;
 use crate::layers::web::dom::El;
@@ -24,7 +24,10 @@ pub struct Easel {
     down: El,
     hint: El,
     problem: El,
-    swatches: Vec<El>,
+    /// The brushes of `rule_set`, each with its radio button.
+    swatches: Vec<(Brush, El)>,
+    rule_set: Option<RuleSet>,
+    palette: El,
 }
 
 impl Easel {
@@ -44,7 +47,6 @@ impl Easel {
         problem.attr("role", "status");
         let palette = element.add("div", "palette");
         palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
-        let swatches = Brush::ALL.map(|brush| swatch(&palette, brush, language)).to_vec();
         let (grid, tools) = (None, None);
         Self {
             element,
@@ -58,7 +60,9 @@ impl Easel {
             down,
             hint,
             problem,
-            swatches,
+            swatches: Vec::new(),
+            rule_set: None,
+            palette,
         }
     }
 
@@ -79,11 +83,17 @@ impl Easel {
 
     pub fn show(&mut self, history: &History) {
         let (board, problem) = (&history.draft().level().board, history.draft().problem());
-        for cell in self.board.paint(board, board.grid().all()) {
+        if self.rule_set.replace(board.rule_set()) != Some(board.rule_set()) {
+            self.palette.text("");
+            let brushes = Brush::all(board.rule_set()).into_iter();
+            self.swatches =
+                brushes.map(|brush| (brush, swatch(&self.palette, brush, self.language))).collect();
+            self.tools = None;
+        }
+        self.board.paint(board, board.grid().all());
+        for cell in board.grid().all() {
             let element = self.board.cell(cell).class("undealt", board.tile(cell).is_undealt());
             element.attr("aria-label", &cell_name(self.language, board, cell));
-        }
-        for cell in board.grid().all() {
             let blamed = problem.is_some_and(|problem| problem.cells.contains(cell));
             self.board.cell(cell).maybe("aria-invalid", blamed.then_some("true"));
         }
@@ -108,8 +118,8 @@ impl Easel {
         self.across.state("aria-pressed", mirror.across);
         self.down.state("aria-pressed", mirror.down);
         self.element.class("across", mirror.across).class("down", mirror.down);
-        for (swatch, its) in self.swatches.iter().zip(Brush::ALL) {
-            swatch.0.unchecked_ref::<HtmlInputElement>().set_checked(its == brush);
+        for (its, swatch) in &self.swatches {
+            swatch.0.unchecked_ref::<HtmlInputElement>().set_checked(*its == brush);
         }
         let (name, about) = describe(brush, self.language);
         self.hint.text(&self.language.fill("editor.hint", &[&name, &about]));
@@ -130,56 +140,64 @@ impl Easel {
 }
 
 /// The game has no word for a tile that is yet to be dealt, and leaves a gap where it would go.
+fn gap(language: Language, board: &Board, cell: usize) -> String {
+    if board.tile(cell).is_undealt() {
+        language.named("editor.brush", "any")
+    } else {
+        String::new()
+    }
+}
+
 fn cell_name(language: Language, board: &Board, cell: usize) -> String {
-    let undealt = board.tile(cell).is_undealt();
-    let gap = if undealt { language.text("editor.brush.any") } else { "" };
-    format!("{gap}{}", narration::cell(language, board, cell))
+    gap(language, board, cell) + &narration::cell(language, board, cell)
 }
 
 /// A brush's name, and what its paint does in the game.
 fn describe(brush: Brush, language: Language) -> (String, String) {
-    let key = match brush {
-        Brush::Fill("?") => "any",
-        Brush::Fill("r") => "rainbow",
-        Brush::Fill("a") => "acorn",
-        Brush::Fill("m") => "moss",
-        Brush::Fill("x") => "hole",
-        Brush::Fill(".") => "empty",
-        Brush::Fill("c") => "crate",
-        Brush::Fill("c2") => "crate2",
-        Brush::Fill("c3") => "crate3",
-        Brush::Fill(digit) => {
-            let kind = KIND_NAMES[digit.parse::<usize>().map_or(0, |kind| kind - 1)];
-            let name = language.fill("editor.brush.jewel", &[&language.named("name", kind)]);
-            return (name, language.named("editor.about", "jewel"));
+    let texts =
+        |key: &str| (language.named("editor.brush", key), language.named("editor.about", key));
+    match brush {
+        Brush::Jewel(0) => texts("any"),
+        Brush::Hole => texts("hole"),
+        Brush::Empty => texts("empty"),
+        Brush::Eraser => texts("eraser"),
+        Brush::Jewel(kind) => {
+            let kind = language.named("name", kind_name(kind).unwrap_or_default());
+            (language.fill("editor.brush.jewel", &[&kind]), language.named("editor.about", "jewel"))
         }
-        Brush::Special(special) => special.name(),
-        Brush::Lock => "lock",
-        Brush::Ice(1) => "ice",
-        Brush::Ice(_) => "ice2",
-        Brush::Eraser => "eraser",
-    };
-    (language.named("editor.brush", key), language.named("editor.about", key))
+        Brush::Piece(piece) => {
+            let element = piece.element;
+            let count = Some(piece.count).filter(|_| piece != element.into());
+            let key = element.name().to_owned()
+                + &count.map(|count| count.to_string()).unwrap_or_default();
+            if element.is_in(RuleSet::First)
+                && language.lookup(&format!("editor.brush.{key}")).is_some()
+            {
+                return texts(&key);
+            }
+            // An element that has no texts for the editor makes do with those of the game.
+            let mut board = Board::filled(Grid::default(), Tile::UNDEALT);
+            board.put(0, piece);
+            let name = match element.mechanic().line {
+                Some(_) => language.named("name", element.word()),
+                None => gap(language, &board, 0) + &narration::contents(language, &board, 0),
+            };
+            (name, language.named("tip", element.word()))
+        }
+    }
 }
 
 /// Returns its radio button.
 fn swatch(palette: &El, brush: Brush, language: Language) -> El {
     let (label, name) = (palette.add("label", "swatch"), describe(brush, language).0);
     let radio = label.attr("title", &name).add("input", "");
-    radio.attr("type", "radio").attr("name", "brush").attr("value", brush.name());
+    radio.attr("type", "radio").attr("name", "brush").attr("value", &brush.name());
     radio.attr("aria-label", &name);
-    let token = match brush {
-        Brush::Eraser => {
-            kit::icon(&label, "eraser");
-            return radio;
-        }
-        Brush::Special(Special::Bomb) => "?b",
-        Brush::Special(_) => "?s",
-        Brush::Lock => "?l",
-        Brush::Ice(1) => ".i",
-        Brush::Ice(_) => ".ii",
-        Brush::Fill(token) => token,
-    };
-    widgets::piece(&label, token).class("undealt", token.starts_with('?'));
+    if brush == Brush::Eraser {
+        kit::icon(&label, "eraser");
+    } else {
+        let token = brush.sample();
+        widgets::piece(&label, &token).class("undealt", token.starts_with('?'));
+    }
     radio
 }

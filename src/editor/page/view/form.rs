@@ -1,8 +1,8 @@
 //! The level's settings.
 
 use super::kit;
-use crate::layers::editor::{Draft, Field, GOALS};
-use crate::layers::engine::{Booster, Goal};
+use crate::layers::editor::{Draft, Field, goals};
+use crate::layers::engine::{Booster, Goal, RuleSet};
 use crate::layers::text::Language;
 use crate::layers::web::dom::El;
 use crate::layers::web::view::widgets;
@@ -12,7 +12,8 @@ pub struct Form {
     group: El,
     /// Each field with its row and its control.
     controls: Vec<(Field, El, El)>,
-    goals: Vec<El>,
+    /// The goals of the newest rules, which has all those of the others.
+    goals: Vec<(Goal, El)>,
     no_goal: El,
     goal_fault: El,
 }
@@ -35,11 +36,14 @@ impl Form {
         group.add("h3", "").attr("id", "goals-name").text(language.text("hud.goals"));
         let choices = group.add("div", "goal-choices");
         choices.attr("role", "group").attr("aria-labelledby", "goals-name");
-        let goals = GOALS.map(|goal| goal_button(&choices, goal, language)).to_vec();
+        let goals: Vec<_> = goals(RuleSet::Second)
+            .into_iter()
+            .map(|goal| (goal, goal_button(&choices, goal, language)))
+            .collect();
         let (no_goal, goal_fault) = (group.add("p", "aside"), group.add("p", "fault"));
         choices.attr("aria-describedby", "goals-fault");
         goal_fault.attr("id", "goals-fault");
-        for goal in GOALS.into_iter().filter(|goal| !Goal::OBSTACLES.contains(goal)) {
+        for &(goal, _) in &goals {
             add(&group, Field::Count(goal));
         }
 
@@ -50,7 +54,7 @@ impl Form {
         }
 
         let more = kit::folded(&group, "editor.more", language);
-        let boosters = Booster::ALL.map(Field::Booster);
+        let boosters = Booster::TOOLS.map(Field::Booster);
         for field in [Field::Specials, Field::Refill, Field::Seed].into_iter().chain(boosters) {
             add(&more, field);
         }
@@ -80,7 +84,9 @@ impl Form {
         }
         let blamed = draft.problem().and_then(|problem| problem.goal).map(Goal::name);
         self.goal_fault.text(if blamed.is_some() && blamed_field.is_none() { &cause } else { "" });
-        for (button, goal) in self.goals.iter().zip(GOALS.map(Goal::name)) {
+        for (goal, button) in &self.goals {
+            button.flag("hidden", goal.element().is_some_and(|it| !it.is_in(level.rule_set())));
+            let goal = goal.name();
             button.state("aria-pressed", level.goals.iter().any(|set| set.name() == goal));
             button.class("blamed", blamed == Some(goal));
         }

@@ -63,7 +63,7 @@ impl Results {
         let tested = card.add("div", "tested");
         let verdict = tested.add("p", "verdict").attr("role", "status").clone();
         let stale = tested.add("p", "stale").text(language.text("editor.stale")).clone();
-        let bots = Bot::ALL.map(|bot| choice(&tested, "bot", "chart", bot.name())).to_vec();
+        let bots = Bot::ALL.iter().map(|bot| choice(&tested, "bot", "chart", bot.name())).collect();
         let legend = tested.add("p", "aside").text(language.text("editor.rates")).clone();
         let details = tested.add("div", "details");
 
@@ -198,7 +198,9 @@ impl Results {
                 self.verdict.add("span", "").text(&language.named("editor.verdict", grade));
             }
         }
-        for ((button, figures), bot) in self.bots.iter().zip(&findings.figures).zip(Bot::ALL) {
+        for ((button, figures), bot) in
+            self.bots.iter().zip(&findings.figures).zip(Bot::ALL.iter().copied())
+        {
             button.text("").state("aria-pressed", bot == charted).flag("hidden", figures.is_none());
             if let Some(figures) = figures {
                 self.show_bot(button, bot, figures, &findings.tested);

@@ -1,8 +1,8 @@
 //! The tip line, and the hint on the board.
 
-use crate::layers::engine::Position;
+use crate::layers::engine::{Action, Cells, Position};
 use crate::layers::ui::output::Output;
-use crate::layers::ui::{Draw, Effect, Timer, hint};
+use crate::layers::ui::{Draw, Effect, Mark, Timer, hint};
 
 const IDLE_MS: u32 = 7000;
 
@@ -33,12 +33,16 @@ impl Coach {
     }
 
     /// Shows a good move, and returns it.
-    pub fn show_hint(&mut self, position: &Position, out: &mut Output) -> Option<(usize, usize)> {
-        let (from, to) = hint(position)?;
+    pub fn show_hint(&mut self, position: &Position, out: &mut Output) -> Option<Action> {
+        let action = hint(position)?;
         out.draw(Draw::Unmark);
-        out.draw(Draw::Hint(from, to));
+        match action {
+            Action::Swap(from, to) => out.draw(Draw::Hint(from, to)),
+            Action::Fire(cell) => out.draw(Draw::Mark(Cells::one(cell), Mark::Shake)),
+            _ => {}
+        }
         self.hinting = true;
-        Some((from, to))
+        Some(action)
     }
 
     /// Ends any hint, and begins the wait for the next.

@@ -1,9 +1,10 @@
 //! Choosing the tiles that come in from the top.
 
-use super::{Board, Cells, MAX_KINDS, Rng, Tile};
+use crate::layers::engine::{Board, Cells, MAX_KINDS, Rng};
 
 /// How new tiles get their kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refill {
     /// All kinds are equally likely.
     #[default]
@@ -12,8 +13,10 @@ pub enum Refill {
     Weighted([u8; MAX_KINDS]),
     /// A kind's weight is 1, plus how far it trails the commonest kind on the board.
     Balanced,
-    /// No new tile lands in a run, wherever some kind allows that.
+    /// No new tile lands in a match, wherever some kind allows that.
     Calm,
+    /// No new tile comes, and a board without a move is not shuffled. Rules 2 only.
+    None,
 }
 
 impl Refill {
@@ -24,21 +27,22 @@ impl Refill {
             Self::Weighted(_) => "weighted",
             Self::Balanced => "balanced",
             Self::Calm => "calm",
+            Self::None => "none",
         }
     }
 
-    /// Fills `gaps` in index order.
+    /// Draws a kind for each of the `new` cells, in index order.
     #[inline]
-    pub(super) fn fill(self, board: &mut Board, gaps: Cells, kinds: u8, rng: &mut Rng) {
+    pub(crate) fn fill(self, board: &mut Board, new: Cells, kinds: u8, rng: &mut Rng) {
         let any_kind = |rng: &mut Rng| rng.below(usize::from(kinds)) as u8 + 1;
-        for cell in gaps {
+        for cell in new {
             let kind = match self {
-                Self::Uniform => any_kind(rng),
+                Self::Uniform | Self::None => any_kind(rng),
                 Self::Weighted(weights) => rng.weighted(&weights.map(usize::from)) as u8 + 1,
                 Self::Balanced => rare_kind(board, kinds, rng),
                 Self::Calm => quiet_kind(board, cell, kinds, rng).unwrap_or_else(|| any_kind(rng)),
             };
-            board.set_tile(cell, Tile::plain(kind));
+            board.set_tile(cell, board.tile(cell).with_kind(kind));
         }
     }
 }
@@ -49,8 +53,8 @@ fn rare_kind(board: &Board, kinds: u8, rng: &mut Rng) -> u8 {
     rng.weighted(&counts.map(|count| most - count + 1)[..usize::from(kinds)]) as u8 + 1
 }
 
-/// A random kind that would not lie in a run in `cell`, if there is one.
-pub(super) fn quiet_kind(board: &Board, cell: usize, kinds: u8, rng: &mut Rng) -> Option<u8> {
+/// A random kind that would not lie in a match in `cell`, if there is one.
+pub(crate) fn quiet_kind(board: &Board, cell: usize, kinds: u8, rng: &mut Rng) -> Option<u8> {
     let mut allowed = ((1u8 << kinds) - 1) << 1 & !board.completing_kinds(cell);
     if allowed == 0 {
         return None;

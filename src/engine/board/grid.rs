@@ -1,6 +1,6 @@
 //! The geometry of a board: which cell lies where.
 
-use super::{Cells, Mask, SIDES};
+use crate::layers::engine::{Cells, Mask, SIDES};
 
 /// One of the four ways to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,12 @@ impl Grid {
         self.rows * self.cols
     }
 
-    /// Whether one word holds any set of these cells. The busiest code has a copy for that case,
-    /// which the player's download does without: only bots need the speed.
+    /// How many 64-bit words hold a set of these cells. The busiest code has a copy for each
+    /// width. The player's download keeps only the widest, since only bots need the speed.
     #[inline]
-    pub(super) fn is_small(&self) -> bool {
-        cfg!(any(not(target_arch = "wasm32"), feature = "editor")) && self.area() <= 64
+    pub(crate) fn words(&self) -> usize {
+        let for_bots = cfg!(any(not(target_arch = "wasm32"), feature = "editor"));
+        if for_bots { self.area().div_ceil(64) } else { 3 }
     }
 
     /// Every cell.
@@ -68,7 +69,7 @@ impl Grid {
 
     /// The cells of one column.
     #[inline]
-    pub(super) fn column(&self, col: usize) -> Cells {
+    pub(crate) fn column(&self, col: usize) -> Cells {
         self.first_col << col
     }
 
@@ -76,6 +77,17 @@ impl Grid {
     #[inline]
     pub fn place(&self, cell: usize) -> (usize, usize) {
         (cell / self.cols, cell % self.cols)
+    }
+
+    /// A cell's column letter and row number, like `c4`.
+    pub fn cell_name(&self, cell: usize) -> String {
+        let (row, col) = self.place(cell);
+        format!("{}{}", char::from(b'a' + col as u8), row + 1)
+    }
+
+    /// The cell with this [`cell_name`](Self::cell_name).
+    pub fn cell_named(&self, name: &str) -> Option<usize> {
+        (0..self.area()).find(|&cell| self.cell_name(cell) == name)
     }
 
     /// How many steps along rows and columns lie between two cells.
@@ -112,17 +124,35 @@ impl Grid {
     }
 
     /// The cells at most `radius` rows from `centre`.
-    pub(super) fn rows_near(&self, centre: usize, radius: usize) -> Cells {
+    pub(crate) fn rows_near(&self, centre: usize, radius: usize) -> Cells {
         let row = self.place(centre).0;
         let above = |row| Cells::below(row * self.cols);
         (above(row + radius + 1) - above(row.saturating_sub(radius))) & self.all
     }
 
     /// The cells at most `radius` columns from `centre`.
-    pub(super) fn cols_near(&self, centre: usize, radius: usize) -> Cells {
+    pub(crate) fn cols_near(&self, centre: usize, radius: usize) -> Cells {
         let col = self.place(centre).1;
         let near = col.saturating_sub(radius)..self.cols.min(col + radius + 1);
         near.fold(Cells::NONE, |cells, col| cells | self.column(col))
+    }
+
+    /// The rectangle with these opposite corners.
+    pub(crate) fn rectangle(&self, a: usize, b: usize) -> Cells {
+        let ((row_a, col_a), (row_b, col_b)) = (self.place(a), self.place(b));
+        let between = |at: usize, a: usize, b: usize| a.min(b) <= at && at <= a.max(b);
+        let inside = |&cell: &usize| {
+            let (row, col) = self.place(cell);
+            between(row, row_a, row_b) && between(col, col_a, col_b)
+        };
+        self.all.iter().filter(inside).collect()
+    }
+
+    /// The cell nearest the bottom, and of those the leftmost.
+    #[inline]
+    pub(crate) fn lowest(&self, cells: Cells) -> Option<usize> {
+        let last = cells.last()?;
+        (cells - Cells::below(last - last % self.cols)).first()
     }
 
     /// The cells for which `reaches(rows away, columns away)` from `centre` holds.

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 /// ascending order.
 ///
 /// ```
-/// use tilefall::internals::engine::Cells;
+/// use tilefall::v2::engine::Cells;
 ///
 /// let set: Cells = [130, 2, 64].into_iter().collect();
 /// assert_eq!((set - Cells::one(64)).iter().collect::<Vec<_>>(), [2, 130]);
@@ -15,7 +15,7 @@ pub type Cells = Mask<3>;
 
 /// A set of indices below 64 × `WORDS`. Outside the engine it is always a [`Cells`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mask<const WORDS: usize>(pub(super) [u64; WORDS]);
+pub struct Mask<const WORDS: usize>(pub(crate) [u64; WORDS]);
 
 impl<const WORDS: usize> Mask<WORDS> {
     /// The empty set.
@@ -29,7 +29,7 @@ impl<const WORDS: usize> Mask<WORDS> {
 
     /// The same set in another width, which must be able to hold it.
     #[inline]
-    pub(super) fn resized<const OTHER: usize>(self) -> Mask<OTHER> {
+    pub(crate) fn resized<const OTHER: usize>(self) -> Mask<OTHER> {
         let mut resized = Mask::NONE;
         let shared = WORDS.min(OTHER);
         resized.0[..shared].copy_from_slice(&self.0[..shared]);
@@ -53,7 +53,7 @@ impl Cells {
 
     /// Every cell below `end`.
     #[inline]
-    pub(super) fn below(end: usize) -> Self {
+    pub(crate) fn below(end: usize) -> Self {
         let word = |first| !u64::MAX.unbounded_shl(end.saturating_sub(first) as u32);
         Self([word(0), word(64), word(128)])
     }
@@ -68,6 +68,12 @@ impl Cells {
     #[inline]
     pub fn set(&mut self, cell: usize, member: bool) {
         *self = if member { *self | Self::one(cell) } else { *self - Self::one(cell) };
+    }
+
+    /// Adds `cell` if it is missing, and takes it out if it is there.
+    #[inline]
+    pub(crate) fn flip(&mut self, cell: usize) {
+        self.0[cell / 64] ^= 1 << (cell % 64);
     }
 
     /// Whether the two sets share a member.

@@ -1,0 +1,121 @@
+//! The flat array of tiles, and the masks that let the rules read all of it at once.
+
+use super::Board;
+use super::tile::{NO_KIND, UNDEALT};
+use crate::layers::engine::mechanics::Elements;
+use crate::layers::engine::{Cells, MAX_KINDS, Tile};
+
+/// For each face that a tile can have, the cells that show it. The first stays empty.
+pub(super) type Faces = [Cells; UNDEALT as usize + 1];
+
+impl Board {
+    /// The flat array of tiles.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles[..self.grid.area()]
+    }
+
+    /// The tile in a cell.
+    #[inline]
+    pub fn tile(&self, cell: usize) -> Tile {
+        self.tiles[cell]
+    }
+
+    /// Puts a tile in a cell, whatever the rules say.
+    #[inline]
+    pub fn set_tile(&mut self, cell: usize, tile: Tile) {
+        for changed in [std::mem::replace(&mut self.tiles[cell], tile), tile] {
+            if !changed.is_empty() {
+                self.faces[usize::from(changed.face)].flip(cell);
+            }
+            if let Some(element) = changed.element() {
+                self.set_cells(element, self.cells(element) ^ Cells::one(cell));
+            }
+        }
+    }
+
+    /// Exchanges two tiles, whatever the rules say.
+    #[inline]
+    pub fn swap(&mut self, a: usize, b: usize) {
+        let moved = self.tile(a);
+        self.set_tile(a, self.tile(b));
+        self.set_tile(b, moved);
+    }
+
+    /// Moves a tile to an empty cell.
+    #[inline]
+    pub(crate) fn move_tile(&mut self, from: usize, to: usize) {
+        let tile = std::mem::take(&mut self.tiles[from]);
+        self.tiles[to] = tile;
+        let both = |cells: &mut Cells| [from, to].into_iter().for_each(|cell| cells.flip(cell));
+        both(&mut self.faces[usize::from(tile.face)]);
+        if let Some(element) = tile.element() {
+            both(&mut self.pieces[element as usize]);
+        }
+    }
+
+    /// Moves tiles from cell to cell all at once, so that one may take the place that another leaves.
+    pub(crate) fn move_all(&mut self, moves: &mut dyn Iterator<Item = (usize, usize)>) {
+        let lift = |(from, to)| {
+            let tile = self.tile(from);
+            self.set_tile(from, Tile::EMPTY);
+            (to, tile)
+        };
+        let lifted: Vec<_> = moves.map(lift).collect();
+        lifted.into_iter().for_each(|(to, tile)| self.set_tile(to, tile));
+    }
+
+    /// Empties these cells of their tiles.
+    #[inline]
+    pub(crate) fn remove_tiles(&mut self, cells: Cells) {
+        cells.iter().for_each(|cell| self.tiles[cell] = Tile::EMPTY);
+        self.faces.iter_mut().for_each(|face| *face = *face - cells);
+        for element in self.present & Elements::TILES {
+            self.set_cells(element, self.cells(element) - cells);
+        }
+    }
+
+    /// The cells that hold a tile.
+    #[inline]
+    pub fn occupied(&self) -> Cells {
+        self.jewels() | self.faces[usize::from(NO_KIND)] | self.undealt()
+    }
+
+    /// The cells whose tile has this kind, but for those that are shut away.
+    #[inline]
+    pub fn of_kind(&self, kind: u8) -> Cells {
+        if kind < NO_KIND { self.faces[usize::from(kind)] - self.shut } else { Cells::NONE }
+    }
+
+    /// How many tiles there are of each kind; index 0 is kind 1.
+    pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
+        std::array::from_fn(|index| self.of_kind(index as u8 + 1).len())
+    }
+
+    /// The cells with a special.
+    #[inline]
+    pub fn specials(&self) -> Cells {
+        self.cells_of(Elements::SPECIALS)
+    }
+
+    /// The cells whose tile has a kind.
+    #[inline]
+    pub(crate) fn jewels(&self) -> Cells {
+        self.faces[1..=MAX_KINDS].iter().fold(Cells::NONE, |cells, &face| cells | face)
+    }
+
+    #[inline]
+    pub(crate) fn undealt(&self) -> Cells {
+        self.faces[usize::from(UNDEALT)]
+    }
+
+    /// The tiles that a hit clears and scores: free jewels and specials.
+    #[inline]
+    pub(crate) fn clearable(&self) -> Cells {
+        (self.jewels() | self.specials()) & self.open
+    }
+
+    /// The free jewels that carry no mark.
+    pub(crate) fn loose_plain_tiles(&self) -> Cells {
+        (self.jewels() & self.open) - self.cells_of(Elements::TILES)
+    }
+}
