@@ -29,7 +29,9 @@ export function needs(feature, prefix) {
   const lacking = OLDEST.flatMap(([browser, name, oldest]) => {
     const spans = [support[browser] ?? []]
       .flat()
-      .filter((span) => !span.flags && !span.partial_implementation && !span.alternative_name)
+      .filter((span) => !span.flags && !span.alternative_name)
+      // What is only in part there to this day is no matter of a browser's age.
+      .filter((span) => !(span.partial_implementation && span.version_removed))
       .filter((span) => !span.prefix || span.prefix === prefix)
       .map((span) => [release(span.version_added), release(span.version_removed)]);
     if (spans.some(([added, removed]) => added <= oldest && oldest < removed)) return [];
