@@ -1,5 +1,6 @@
 // The page around the full game: its address, its colours, and its life as an installed app.
 
+import { closeDialogsOnBack, followLinks } from "./address.js";
 import { install } from "./install.js";
 import { start } from "./start.js";
 
@@ -8,7 +9,6 @@ const PARAMETERS =
   "mode rows cols kinds moves seconds seed specials refill level lang storage theme";
 const FLAGS = ["menu", "muted"];
 const COLORS = { dark: "#12102b", light: "#f3eefc" };
-const SHARED_LINK = /^#(level|replay)=/;
 
 const game = /** @type {import("../pkg/tilefall.js").TileFallElement} */ (
   document.querySelector("tile-fall")
@@ -37,18 +37,6 @@ function paint(theme) {
   themeColor.content = COLORS[theme];
 }
 
-/** Opens a shared link. It leaves the address once another game begins, so a reload keeps that. */
-function followLink() {
-  game.removeEventListener("tilefall-start", dropLink);
-  if (!SHARED_LINK.test(location.hash)) return;
-  game.openLink(location.hash);
-  game.addEventListener("tilefall-start", dropLink, { once: true });
-}
-
-function dropLink() {
-  history.replaceState(history.state, "", location.pathname + location.search);
-}
-
 // The heading is for screen readers, so it waits for the style that keeps it out of sight.
 heading.style.cssText = "position:fixed;clip-path:inset(50%)";
 heading.hidden = false;
@@ -63,12 +51,17 @@ game.addEventListener("tilefall-settings", ({ detail }) => {
   page.lang = detail.lang;
   paint(detail.theme);
 });
+// In a frame, the history and the storage are the host's business.
+if (window === top) {
+  closeDialogsOnBack(game);
+  // Once there is a result to lose, the browser is asked not to clear the saves by itself.
+  game.addEventListener("tilefall-end", () => navigator.storage?.persist?.(), { once: true });
+}
 
 start().then(async (started) => {
   if (!started) return;
   await game.settled();
-  followLink();
-  addEventListener("hashchange", followLink);
+  followLinks(game);
   // This runs once the board has been painted.
   requestAnimationFrame(() => setTimeout(install));
 });

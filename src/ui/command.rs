@@ -16,7 +16,10 @@ pub enum Command {
     Help,
     Close,
     Resume,
+    /// Asks first, where a game would be lost.
     Restart,
+    /// Starts again, once the player has said that they mean it.
+    Abandon,
     Again,
     Retry,
     Next,
@@ -32,8 +35,13 @@ pub enum Command {
     Step,
     Rewind,
     Leave,
+    /// Plays the level of the replay that has been watched.
+    Attempt,
     Share,
     Export,
+    /// Opens the dialog in which saves are copied and pasted as text.
+    Transfer,
+    CopySaves,
 }
 
 const NAMES: &[(Command, &str)] = &[
@@ -57,6 +65,10 @@ const NAMES: &[(Command, &str)] = &[
     (Command::Leave, "leave"),
     (Command::Share, "share"),
     (Command::Export, "export"),
+    (Command::Abandon, "abandon"),
+    (Command::Attempt, "attempt"),
+    (Command::Transfer, "transfer"),
+    (Command::CopySaves, "copy"),
 ];
 
 impl Command {

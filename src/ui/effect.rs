@@ -20,6 +20,8 @@ pub enum Effect {
     Note(String),
     /// Show a text in the dialog, and try to put it on the clipboard.
     Copy(String),
+    /// As `Copy`, but through the system's sheet for sharing where there is one.
+    Share(String),
     /// Move the page's focus.
     Focus(Focus),
     /// Have a screen reader say this, even if it has just said the same.
@@ -122,6 +124,35 @@ pub enum Focus {
     Dialog,
     /// Back to what had it before any dialog did, or else to this cell.
     Opener(usize),
+    /// To the game as a whole, while it has no control to offer.
+    Game,
+    /// To another of the dialog's buttons.
+    Button(Way),
+    /// To another of the dialog's controls of any kind.
+    Control(Way),
+}
+
+/// A move along a dialog's controls. It wraps around at either end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Way {
+    Next,
+    Previous,
+    First,
+    Last,
+}
+
+impl Way {
+    /// Where it leads among `count` controls, from the one that has the focus if any has.
+    pub fn among(self, count: usize, from: Option<usize>) -> Option<usize> {
+        let last = count.checked_sub(1)?;
+        Some(match (self, from) {
+            (Self::Next, Some(from)) if from < last => from + 1,
+            (Self::Previous, Some(from @ 1..)) => from - 1,
+            (Self::Next | Self::First, _) => 0,
+            (Self::Previous | Self::Last, _) => last,
+        })
+    }
 }
 
 /// The timers. Each is either running or not.
@@ -135,6 +166,12 @@ pub enum Timer {
     Effects,
     /// The player has done nothing for a while.
     Idle,
+    /// A dialog that opened by itself begins to take presses.
+    Guard,
+    /// A level has taken too long to come.
+    Patience,
+    /// The page has had its turn, so more of a long replay can be checked.
+    Check,
 }
 
 /// The sounds.

@@ -21,6 +21,13 @@ pub enum HostEvent {
     Error(String),
     /// The language or the theme in force has changed.
     Settings(Language, Theme),
+    /// What lies in front of the player's game has changed.
+    Screen {
+        /// Whether a dialog is open that can be closed.
+        closable: bool,
+        /// Whether a replay is being watched.
+        replay: bool,
+    },
 }
 
 impl HostEvent {
@@ -33,6 +40,7 @@ impl HostEvent {
             Self::End(_) => "tilefall-end",
             Self::Error(_) => "tilefall-error",
             Self::Settings(..) => "tilefall-settings",
+            Self::Screen { .. } => "tilefall-screen",
         }
     }
 
@@ -47,6 +55,9 @@ impl HostEvent {
             ]),
             Self::End(game) => {
                 object(&[("state", &state(game)), ("replay", &string(&replay::write(game)))])
+            }
+            Self::Screen { closable, replay } => {
+                object(&[("closable", closable), ("replay", replay)])
             }
             Self::Error(message) => object(&[("message", &string(message))]),
             Self::Settings(language, theme) => {

@@ -16,6 +16,8 @@ pub struct Now {
     pub hidden: bool,
     /// Whether the page's focus is in the game.
     pub focused: bool,
+    /// Whether the browser has yet to let any sound start, though it has been asked to.
+    pub silenced: bool,
 }
 
 /// One thing that happened.
@@ -30,17 +32,19 @@ pub enum Input {
     Click { target: Target, by_pointer: bool },
     /// A key went down inside the game.
     Key(KeyPress),
-    /// The focus moved to this cell.
-    Focused(usize),
+    /// The focus moved to this cell, or to a button around the board.
+    Focused(Option<usize>),
     /// The player changed a setting.
     Chose(Choice),
     /// A timer ran out.
     Timer(Timer),
     /// The page was hidden or shown; [`Now::hidden`] says which.
     Visibility,
+    /// The player is back at the page, or another tab has saved something.
+    Outdated,
     /// The level file that was asked for, or why there is none.
     Fetched(Result<Vec<u8>, String>),
-    /// The player picked this file of saves.
+    /// The player picked or pasted this file of saves.
     Import(Vec<u8>),
     /// The text that was to be copied is on the clipboard.
     Copied,
@@ -63,6 +67,8 @@ pub enum Request {
     LoadLevel(Box<Level>),
     /// Open a `#level=` or `#replay=` link.
     OpenLink(String),
+    /// Close the dialog, as Escape would.
+    CloseDialog,
 }
 
 /// What a click was on.
@@ -92,6 +98,8 @@ pub enum Phase {
         board: Option<Projection>,
         /// Whether it is a touch or the main button.
         main_button: bool,
+        /// For a pointer of no size, the cell that it was sent to. VoiceOver's have wrong points.
+        sent_to: Option<usize>,
     },
     /// It moved while pressed.
     Move,
@@ -106,6 +114,10 @@ pub enum Phase {
 pub struct KeyPress {
     /// What it types, or its name.
     pub key: String,
+    /// Where it lies on the keyboard.
+    pub code: String,
+    /// Whether Shift is held.
+    pub shift: bool,
     /// Whether Ctrl is held.
     pub control: bool,
     /// Whether Alt or Meta is held.
@@ -114,4 +126,6 @@ pub struct KeyPress {
     pub repeat: bool,
     /// Whether a button has the focus.
     pub on_button: bool,
+    /// Whether the focus is on something with a use of its own for arrows, such as a list.
+    pub on_field: bool,
 }

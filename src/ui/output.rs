@@ -1,13 +1,18 @@
 //! Collects the effects of one input, in the language and with the sound in force.
 
+use super::appearance::Theme;
 use super::{Draw, Effect, Focus, HostEvent, Look, Sound, Timer};
 use crate::layers::engine::{Board, Cells};
+use crate::layers::text::Language;
 
 #[derive(Default)]
 pub struct Output {
     pub look: Look,
     effects: Vec<Effect>,
     running: Vec<Timer>,
+    /// What the host was last told.
+    told_look: Option<(Language, Theme)>,
+    told_screen: (bool, bool),
 }
 
 impl Output {
@@ -41,6 +46,21 @@ impl Output {
 
     pub fn tell(&mut self, event: HostEvent) {
         self.push(Effect::Tell(event));
+    }
+
+    /// Puts settings in force, and tells the host of a new language or theme.
+    pub fn wear(&mut self, look: Look) {
+        self.look = look;
+        let worn = (look.language, look.theme);
+        if self.told_look.replace(worn) != Some(worn) {
+            self.tell(HostEvent::Settings(look.language, look.theme));
+        }
+    }
+
+    pub fn announce_screen(&mut self, closable: bool, replay: bool) {
+        if std::mem::replace(&mut self.told_screen, (closable, replay)) != (closable, replay) {
+            self.tell(HostEvent::Screen { closable, replay });
+        }
     }
 
     pub fn text(&self, key: &str) -> String {

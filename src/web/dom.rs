@@ -15,6 +15,11 @@ pub fn window() -> Window {
     WINDOW.with(Window::clone)
 }
 
+/// Milliseconds on a steady clock.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
 pub fn document() -> Document {
     sure(window().document())
 }
@@ -64,6 +69,11 @@ impl El {
 
     pub fn find(&self, selector: &str) -> Option<Self> {
         self.0.query_selector(selector).ok()?.map(|found| Self(found.unchecked_into()))
+    }
+
+    pub fn find_all(&self, selector: &str) -> Vec<Self> {
+        let found = sure(self.0.query_selector_all(selector).ok());
+        (0..).map_while(|nth| found.get(nth)).map(|node| Self(node.unchecked_into())).collect()
     }
 
     pub fn get(&self, name: &str) -> Option<String> {

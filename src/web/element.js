@@ -23,6 +23,7 @@ import { applyStyle } from "./element/sheet.js";
  * @property {() => void} restart
  * @property {(text: string) => void} loadLevel
  * @property {(hash: string) => void} openLink
+ * @property {() => void} closeDialog
  * @property {(file: Uint8Array, failure?: string) => void} fetched Answers `fetchLevel`.
  * @property {(file: Uint8Array) => void} fileRead Answers `readFile`.
  * @property {() => void} copied Answers `copy`, if that worked.
@@ -159,6 +160,10 @@ export function defineElement(style, create) {
       this.#app().ask("openLink", decoded);
     }
 
+    closeDialog() {
+      this.#app().ask("closeDialog");
+    }
+
     replay() {
       return this.#app().ask("replay");
     }
@@ -247,6 +252,15 @@ export function defineElement(style, create) {
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     };
 
+    /** @param {string} text */
+    #copy = (text) => {
+      // Where copying is refused, the text stays on the screen to be copied by hand.
+      navigator.clipboard?.writeText(text).then(
+        () => this.#controller?.ask("copied"),
+        () => {},
+      );
+    };
+
     #port() {
       return {
         emit: this.#emit,
@@ -285,13 +299,12 @@ export function defineElement(style, create) {
           link.click();
           URL.revokeObjectURL(link.href);
         },
+        copy: this.#copy,
         /** @param {string} text */
-        copy: (text) => {
-          // Where copying is refused, the text stays on the screen to be copied by hand.
-          navigator.clipboard?.writeText(text).then(
-            () => this.#controller?.ask("copied"),
-            () => {},
-          );
+        share: (text) => {
+          if (!navigator.share) return this.#copy(text);
+          // A frame may be refused the sheet. A player who closes it wants no copy.
+          navigator.share({ text }).catch(({ name }) => name === "AbortError" || this.#copy(text));
         },
         /** @param {number} ms */
         vibrate: (ms) => {

@@ -37,6 +37,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(this: &Port, text: &str);
     #[wasm_bindgen(method)]
+    pub fn share(this: &Port, text: &str);
+    #[wasm_bindgen(method)]
     pub fn vibrate(this: &Port, ms: u32);
 }
 
@@ -78,6 +80,7 @@ impl Controller {
                 Input::Host(Request::LoadLevel(Box::new(level)))
             }
             "openLink" => Input::Host(Request::OpenLink(arguments::shown(a))),
+            "closeDialog" => Input::Host(Request::CloseDialog),
             "fetched" => Input::Fetched(b.as_string().map_or_else(|| Ok(file()), Err)),
             "fileRead" => Input::Import(file()),
             "copied" => Input::Copied,

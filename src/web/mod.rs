@@ -2,6 +2,7 @@
 
 mod app;
 mod arguments;
+mod audio;
 #[cfg(not(feature = "bundled"))]
 mod content;
 pub(crate) mod dom;

@@ -1,43 +1,18 @@
 //! Soft, short sounds, synthesised with Web Audio.
 
-use std::cell::OnceCell;
-
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 use crate::layers::engine::Material;
 use crate::layers::ui::Sound;
 
-thread_local! {
-    /// One for the whole page: browsers allow only a few.
-    static CONTEXT: OnceCell<AudioContext> = const { OnceCell::new() };
-}
-
 /// A major pentatonic scale from C5, in hertz; any of its notes sound well together.
 const SCALE: [u16; 11] = [523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
 
-/// Browsers start audio only from a gesture, so nothing sounds before this has been called in one.
-pub fn wake() {
-    CONTEXT.with(|context| {
-        if context.get().is_none()
-            && let Ok(created) = AudioContext::new()
-        {
-            let _ = context.set(created);
-        }
-    });
-}
-
-/// Lets the audio hardware sleep until the next sound.
-pub fn rest() {
-    CONTEXT.with(|context| context.get().map(AudioContext::suspend));
-}
-
-pub fn play(sound: Sound) {
-    let Some(context) = CONTEXT.with(|context| context.get().cloned()) else { return };
-    let _ = context.resume();
+pub fn play(context: &AudioContext, sound: Sound) {
     // A note glides between two pitches; times are in milliseconds and volumes in percent.
     let note = |shape, pitches, at, length, volume| {
-        drop(tone(&context, shape, pitches, at, length, volume))
+        drop(tone(context, shape, pitches, at, length, volume))
     };
     let bell = |pitch, at, length| note(OscillatorType::Sine, (pitch, pitch), at, length, 11);
     let tune = |pitches: &[u16], gap: u16, length| {

@@ -83,6 +83,7 @@ export interface TilefallEventMap {
   "tilefall-move": CustomEvent<{ turn: Turn; state: State }>;
   "tilefall-end": CustomEvent<{ state: State; replay: string }>;
   "tilefall-error": CustomEvent<{ message: string }>;
+  "tilefall-screen": CustomEvent<{ closable: boolean; replay: boolean }>;
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
 }
 
@@ -121,6 +122,8 @@ export interface TileFallElement extends HTMLElement, TileFallProperties {
   loadLevel(text: string): void;
   /** Opens a `#level=` or `#replay=` link, and shows what is wrong with a bad one. */
   openLink(hash: string): void;
+  /** Closes the open dialog, as Escape would. */
+  closeDialog(): void;
   replay(): string;
 }
 

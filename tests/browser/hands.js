@@ -95,9 +95,16 @@ export function button(page, command) {
   return page.locator(`[data-do="${command}"]:visible:not([inert] *)`);
 }
 
+/** Moves time on until a dialog that has opened by itself takes presses. */
+export async function outwaitGuard(page) {
+  const isGuarded = (game) => game.shadowRoot.querySelector(".guarded") !== null;
+  while (await inGame(page, isGuarded)) await page.clock.runFor(600);
+}
+
 /** Clicks buttons in turn, without waiting for a dialog to finish coming in. */
 export async function press(page, ...commands) {
   for (const command of commands) {
+    await outwaitGuard(page);
     const { x, y } = await button(page, command).evaluate((button) => {
       for (const animation of button.getRootNode().getAnimations()) animation.finish();
       button.scrollIntoView({ block: "nearest" });

@@ -158,7 +158,7 @@ test("a day's first attempt counts, is shared, and lengthens the streak", async 
 
   await page.clock.setSystemTime("2031-03-10T00:01:00Z");
   await press(page, "share");
-  assert.doesNotMatch(await dialog(page).getByRole("textbox").inputValue(), /2031-03-10/);
+  assert.match(await dialog(page).getByRole("textbox").inputValue(), /daily 2031-03-09/);
   await reload(page);
   assert.equal((await state(page)).seed, crc32("2031-03-10"));
   await playByScript(page);

@@ -6,7 +6,7 @@ import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { at, IDLE, LEFT, RIGHT, sixes, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
-import { button, choose, click, keys, press, swapBy } from "./hands.js";
+import { button, choose, click, keys, outwaitGuard, press, swapBy } from "./hands.js";
 import {
   assertAtRest,
   assertShows,
@@ -38,6 +38,7 @@ for (const [seed, [way, swap]] of Object.entries(swapBy).entries()) {
     }
     assert.equal(await dialogName(page), "Well played!");
     assert.match(await dialog(page).textContent(), new RegExp(`${twin.state.score}`));
+    await outwaitGuard(page);
     await keys(page, "Enter");
     await assertShows(page, new Game({ seed }));
     assert.equal(await dialog(page).count(), 0);
@@ -52,6 +53,7 @@ test("the best score survives a reload and a worse game", async (t) => {
   assert.ok(points(best) > points(worst));
   await swapBy.drag(page, ...best);
   await dialog(page).getByText("New best!").waitFor();
+  await outwaitGuard(page);
   await keys(page, "Enter");
   await reload(page);
   assert.equal(await text(page, ".aside"), `${points(best)}`);
@@ -121,7 +123,7 @@ test("a press speeds up a cascade", async (t) => {
   const page = await open(t, {}, { level: twoSwaps(), frozenAt: NOON });
   await click(page, ...LEFT);
   const unhurried = await playOut(page, 50);
-  await press(page, "pause", "restart");
+  await press(page, "pause", "restart", "abandon");
   await click(page, ...LEFT, IDLE[0]);
   assert.ok((await playOut(page, 50)) < unhurried);
 });
@@ -136,6 +138,7 @@ test("one level is won and another lost", async (t) => {
   await swapBy.drag(page, ...LEFT);
   assert.equal(await dialogName(page), "Not this time");
   await dialog(page).getByRole("img", { name: "orange: 6 to go." }).waitFor();
+  await outwaitGuard(page);
   await keys(page, "Enter");
   await assertShows(page, new Game({ level: hard }));
 });

@@ -74,6 +74,19 @@ test("a click with no pointer, as a screen reader sends, selects and swaps", asy
   await assertShows(page, after(LEFT));
 });
 
+test("VoiceOver's pointers, which have no size and a wrong point, leave it to their clicks", async (t) => {
+  const page = await openBoard(t);
+  const [elsewhere] = await centres(page, 0);
+  const pointer = { width: 0, height: 0, clientX: elsewhere.x, clientY: elsewhere.y };
+  for (const index of LEFT) {
+    for (const type of ["pointerdown", "pointerup"]) {
+      await cell(page, index).dispatchEvent(type, pointer);
+    }
+    await cell(page, index).dispatchEvent("click", { detail: 1 });
+  }
+  await assertShows(page, after(LEFT));
+});
+
 test("a held tile follows, shows the swap, and dragging back calls it off", async (t) => {
   const page = await openBoard(t);
   const [start, end] = await centres(page, ...LEFT);

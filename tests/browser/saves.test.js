@@ -16,6 +16,7 @@ import {
   open,
   openFull,
   playByScript,
+  playOut,
   reload,
   spoken,
   stored,
@@ -213,4 +214,44 @@ test("a bad import changes nothing and says why", async (t) => {
   assert.equal(await dialogName(page), "Settings");
   assert.deepEqual(await assertAtRest(page), game);
   assert.match(await importFile(page, good.padEnd(2 ** 20)), /were imported/);
+});
+
+test("saves are copied and pasted as text", async (t) => {
+  const home = await openFull(t, "?mode=zen");
+  const game = await playByScript(home, 2);
+  await press(home, "menu", "settings", "transfer", "copy");
+  const saves = await home.locator("textarea[readonly]").inputValue();
+
+  const away = await openFull(t, "?mode=zen");
+  await press(away, "menu", "settings", "transfer");
+  await away.getByLabel("Paste saves here").fill(saves);
+  await away.getByRole("button", { name: "Import saves" }).click();
+  assert.equal(await text(away, ".note"), "Your saves were imported.");
+  assert.deepEqual(await assertAtRest(away), game);
+});
+
+test("a tab follows the game that another plays", async (t) => {
+  const first = await openFull(t, "?mode=zen&seed=7");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await settled(second);
+  const { score } = await playByScript(second, 3);
+  await first.locator(".score", { hasText: `${score}` }).waitFor();
+});
+
+/** Runs in the page. */
+function standInForPhone() {
+  window.asked = [];
+  navigator.storage.persist = () => window.asked.push("persist");
+  navigator.share = async ({ text }) => window.asked.push(text);
+}
+
+test("a result has the browser keep the saves, and goes to its sheet for sharing", async (t) => {
+  const page = await openFull(t, "?moves=1", { init: standInForPhone });
+  await playByScript(page);
+  await playOut(page);
+  await press(page, "share");
+  const [first, second] = await page.evaluate(() => window.asked);
+  assert.equal(first, "persist");
+  assert.match(second, /^I scored \d+ in Tilefall \(Classic\)\.\nhttp.*#replay=/);
 });

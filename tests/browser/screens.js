@@ -46,10 +46,15 @@ const TOUR = {
     await page.locator("[type=file]").setInputFiles(file);
     await page.locator(".note:not(:empty)").waitFor();
   },
-  pause: (page) => press(page, "close", "pause"),
+  "saves as text": (page) => press(page, "transfer", "copy"),
+  pause: (page) => press(page, "close", "close", "pause"),
   help: (page) => press(page, "help"),
   zen: (page) => press(page, "close", "menu", "mode zen"),
-  timed: (page) => press(page, "menu", "mode timed"),
+  async "question before a restart"(page) {
+    await playByScript(page, 1);
+    await press(page, "pause", "restart");
+  },
+  timed: (page) => press(page, "resume", "menu", "mode timed"),
   daily: (page) => press(page, "menu", "mode daily"),
   async "daily result"(page) {
     await finish(page);
@@ -65,6 +70,7 @@ const TOUR = {
     await finish(page);
   },
   replay: (page) => follow(page, `#replay=${new Game().replay()}`, button(page, "step")),
+  "end of a replay": (page) => press(page, "step"),
   problem: (page) => follow(page, "#replay=AAAA", page.getByRole("alert")),
 };
 

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LEFT, RIGHT, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
-import { keys, swapBy } from "./hands.js";
-import { NOON, open, playOut, reload } from "./page.js";
+import { keys, swapBy, tap } from "./hands.js";
+import { NOON, open, playOut, reload, text } from "./page.js";
 
 /** Runs in the page. Counts audio contexts, the notes started, and the calls to suspend. */
 function listen() {
@@ -75,4 +75,25 @@ test("M stops the notes, and is remembered", async (t) => {
   await reload(page);
   await inGame(page, (game) => game.restart());
   assert.deepEqual(await play(page, "drag", LEFT), { contexts: 0, notes: 0, rests: 0 });
+});
+
+test("the audio is suspended when the element leaves the page", async (t) => {
+  const page = await openListening(t);
+  await play(page, "drag", LEFT);
+  await inGame(page, (game) => game.remove());
+  assert.equal(await page.evaluate(() => window.heard.rests), 1);
+});
+
+test("where drags may not start audio, as on iOS, no notes pile up for the first tap", async (t) => {
+  const page = await openListening(t);
+  await page.evaluate(() => {
+    const get = () => (window.allowed ? "running" : "interrupted");
+    Object.defineProperty(AudioContext.prototype, "state", { get });
+  });
+  assert.equal((await play(page, "swipe", LEFT)).notes, 0);
+  assert.match(await text(page, ".tip"), /let the sound start/);
+  await page.clock.runFor(1000);
+  await page.evaluate(() => Object.assign(window, { allowed: true }));
+  await tap(page, RIGHT[0]);
+  assert.equal((await heard(page)).notes, 1, "only the tap's own note");
 });

@@ -15,12 +15,12 @@ const types = readFileSync(join(pkg, "tilefall.d.ts"), "utf8").replace(/\/\*.*?\
 const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
 
 const PLAYING = "boost legalMoves replay state swap";
-const MEMBERS = `${PLAYING} loadLevel openLink restart settled`;
+const MEMBERS = `${PLAYING} closeDialog loadLevel openLink restart settled`;
 const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill level src storage
   menu lang muted theme share-url editor-url`;
 /** Every element has `lang`. */
 const PROPERTIES = ATTRIBUTES.replace(" lang", "").replaceAll("-url", "Url");
-const EVENTS = "ready start move end error settings".replace(/\w+/g, "tilefall-$&");
+const EVENTS = "ready start move end error screen settings".replace(/\w+/g, "tilefall-$&");
 const PARTS = "game hud score moves clock aside goals board cell tile toolbar button dialog";
 
 const words = (text) => text.split(/\s+/).sort();

@@ -2,8 +2,7 @@
 
 use super::Controller;
 use crate::layers::engine::Action;
-use crate::layers::text;
-use crate::layers::ui::{Effect, narration, tips};
+use crate::layers::ui::{Effect, lessons, narration, tips};
 
 impl Controller {
     /// The hint that the player asked for: the cursor goes to it, and it is said.
@@ -41,14 +40,31 @@ impl Controller {
         if self.coach.tip().is_some() || self.playback.notice().is_some() {
             return;
         }
-        if let Some(tip) = tips::next(self.game().position(), self.games.player.profile()) {
-            self.games.player.update_profile(&mut |profile| profile.see(tip));
-            self.coach.tell(&text::key("tip", tip), &mut self.out);
-            if tip == tips::FIRST && self.out.look.hints {
+        let (player, out) = (&self.games.player, &mut self.out);
+        let is_fresh = player.game().actions().is_empty();
+        if let Some(note) = player.daily_note(self.now.today).filter(|_| is_fresh) {
+            self.coach.tell(note, out);
+        } else if out.look.audible && self.now.silenced && !is_fresh && !self.coach.told_of_silence
+        {
+            // iOS lets a tap start sound, but not a drag.
+            self.coach.told_of_silence = true;
+            self.coach.tell_key("notice.silenced", out);
+        } else if let Some(lesson) = lessons::next(player.game().position(), player.profile()) {
+            let with_hint = lesson == tips::FIRST && out.look.hints;
+            self.coach.teach(lesson, out);
+            if with_hint {
                 self.show_hint();
             }
-        } else if self.games.is_timed() && self.game().actions().is_empty() {
-            self.coach.tell("notice.timed", &mut self.out);
+        } else if self.games.is_timed() && is_fresh {
+            self.coach.tell_key("notice.timed", out);
+        }
+    }
+
+    /// A tip counts as seen once the player has acted under it. Until then it may have stood
+    /// behind a dialog or a link's game.
+    pub(super) fn tip_is_read(&mut self) {
+        if let Some(lesson) = self.coach.drop_tip() {
+            self.games.player.update_profile(&mut |profile| profile.see(&lesson));
         }
     }
 

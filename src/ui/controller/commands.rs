@@ -5,18 +5,24 @@ use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text;
 use crate::layers::ui::dialog::{Screen, end};
-use crate::layers::ui::{Choice, Command, Effect, HostEvent, Look, Sound};
+use crate::layers::ui::{Choice, Command, Effect, Look, Sound};
 
 impl Controller {
     pub(super) fn command(&mut self, command: Command) {
         match command {
             Command::Menu => self.open(Screen::Menu, true),
-            Command::Pause => self.open(Screen::Pause, true),
+            Command::Pause => self.pause(),
             Command::Map => self.open(Screen::Map, true),
             Command::Settings => self.open(Screen::Settings, true),
             Command::Help => self.open(Screen::Help, true),
-            Command::Close | Command::Resume => _ = self.close_dialog(),
-            Command::Restart | Command::Again | Command::Retry | Command::Rewind => self.restart(),
+            Command::Transfer => self.open(Screen::Transfer, true),
+            Command::Close => _ = self.close_dialog(),
+            Command::Resume => self.resume(),
+            Command::Restart | Command::Abandon | Command::Again | Command::Retry => {
+                self.restart_for_player(command == Command::Restart)
+            }
+            Command::Rewind => self.restart(),
+            Command::Attempt => self.attempt_replay(),
             Command::Mode(mode) => self.go_to(mode, None),
             Command::Level(stage) => self.go_to(Mode::Campaign, Some(stage)),
             Command::Next => {
@@ -31,6 +37,19 @@ impl Controller {
             Command::Step => self.carry_on(false),
             Command::Share => self.share(),
             Command::Export => self.export(),
+            Command::CopySaves => self.copy_saves(),
+        }
+    }
+
+    fn restart_for_player(&mut self, ask_first: bool) {
+        // What the player means to give up is the game that they see, and no other.
+        if self.catch_up() && self.games.player.round().is_under_way() {
+            return;
+        }
+        if ask_first && self.games.player.restart_warning().is_some() {
+            self.open(Screen::Confirm, true);
+        } else {
+            self.restart();
         }
     }
 
@@ -42,34 +61,29 @@ impl Controller {
             self.games.player.retime();
         }
         self.restyle();
+        self.catch_up();
         self.out.if_audible(Effect::WakeAudio);
         self.out.sound(Sound::Select);
     }
 
     /// Brings the language, the theme and the other settings up to date.
     pub(super) fn restyle(&mut self) {
-        if self.is_loading() {
-            return;
-        }
-        let look = Look::of(self.games.player.profile(), &self.page);
-        let former = std::mem::replace(&mut self.out.look, look);
-        if !self.ready || (look.language, look.theme) != (former.language, former.theme) {
-            self.out.tell(HostEvent::Settings(look.language, look.theme));
-        }
+        self.out.wear(Look::of(self.games.player.profile(), &self.page));
         self.redraw_dialog();
     }
 
     fn arm(&mut self, booster: Booster) {
-        if !self.accepts_input() {
+        if self.catch_up() || !self.accepts_input() {
             return;
         }
         if self.game().position().boosters()[booster] == 0 {
             self.out.sound(Sound::Refuse);
-            return self.coach.tell("refusal.no-booster", &mut self.out);
+            return self.coach.tell_key("refusal.no-booster", &mut self.out);
         }
         let action = self.controls.arm(booster);
         self.out.sound(Sound::Select);
         if self.controls.armed.is_some() {
+            self.tip_is_read();
             self.out.say_key(&text::key("aim", booster.name()));
             self.out.focus_cell(self.controls.cursor);
         }

@@ -16,7 +16,7 @@ impl Controller {
 
     pub(super) fn keep_time(&mut self) {
         let before = self.games.seconds_left();
-        let may_run = self.games.is_timed() && !self.is_loading() && !self.clock_is_held();
+        let may_run = self.games.is_own() && !self.clock_is_held();
         let running = self.games.player.keep_time(self.now.ms, may_run);
         if before > Some(WARNING_SECONDS) && self.games.seconds_left() == Some(WARNING_SECONDS) {
             self.out.say(self.out.look.language.fill("say.seconds", &[&WARNING_SECONDS]));

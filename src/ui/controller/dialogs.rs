@@ -4,30 +4,48 @@ use super::Controller;
 use crate::layers::format::Error;
 use crate::layers::text;
 use crate::layers::ui::dialog::{Block, Dialog, Screen, Tone, end, help, map, menu, settings};
-use crate::layers::ui::{Effect, Focus, HostEvent};
+use crate::layers::ui::{Command, Effect, Focus, HostEvent};
 
 impl Controller {
     /// The page's focus is only ever taken if it is in the game already, or the player asked.
     pub(super) fn open(&mut self, screen: Screen, take_focus: bool) {
-        if screen != Screen::End {
-            self.finish_playback();
-            self.games.player.refresh();
-        }
+        self.finish_playback();
+        self.games.player.refresh();
         self.hand.let_go(0, &mut self.out);
         self.dialogs.show(self.dialog(screen), take_focus, &mut self.out);
     }
 
-    /// Goes back to the game, or to its end screen. Tells whether there was anything to close.
-    pub(super) fn close_dialog(&mut self) -> bool {
-        if matches!(self.dialogs.open(), None | Some(Screen::End)) {
-            return false;
+    /// Opens a dialog that nobody asked for, while the player may still be pressing the board.
+    pub(super) fn open_unasked(&mut self, screen: Screen) {
+        self.open(screen, self.now.focused);
+        self.dialogs.raise_guard(&mut self.out);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.open(Screen::Pause, true);
+        self.games.player.set_paused(true);
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.games.is_own() {
+            self.games.player.set_paused(false);
         }
-        if !self.games.is_watching() && self.games.is_over() {
-            self.open(Screen::End, true);
-        } else {
-            self.dialogs.dismiss(&mut self.out);
-            self.out.push(Effect::Focus(Focus::Opener(self.controls.cursor)));
-            self.coach.wait(&mut self.out);
+        self.dialogs.dismiss(&mut self.out);
+        self.out.push(Effect::Focus(Focus::Opener(self.controls.cursor)));
+        self.coach.wait(&mut self.out);
+    }
+
+    /// Goes back to what the dialog was opened from. Tells whether there was one to close.
+    pub(super) fn close_dialog(&mut self) -> bool {
+        let Some(screen) = self.dialogs.open().filter(|it| it.is_closable()) else { return false };
+        let own = self.games.is_own();
+        match screen {
+            Screen::Transfer => self.open(Screen::Settings, true),
+            Screen::Confirm => self.open(Screen::Pause, true),
+            _ if own && self.games.is_over() => self.open(Screen::End, true),
+            Screen::Pause => self.resume(),
+            _ if own && self.games.player.is_paused() => self.open(Screen::Pause, true),
+            _ => self.resume(),
         }
         true
     }
@@ -44,24 +62,39 @@ impl Controller {
         self.out.tell(HostEvent::Error(message.clone()));
         self.out.say(message);
         self.dialogs.problem = Some(error);
-        self.open(Screen::Problem, self.now.focused);
+        let screen = if self.games.failure().is_some() { Screen::NoGame } else { Screen::Problem };
+        self.open(screen, self.now.focused);
+    }
+
+    /// Tells the host what lies in front of the player's game, if that has changed.
+    pub(super) fn announce_screen(&mut self) {
+        let (closable, replay) = (self.dialogs.is_closable(), self.games.is_watching());
+        self.out.announce_screen(closable, replay);
     }
 
     fn dialog(&self, screen: Screen) -> Dialog {
         let (language, player, page) = (self.out.look.language, &self.games.player, &self.page);
-        let status = text::key("status", self.game().position().status().name());
+        let (today, position) = (self.now.today, self.game().position());
+        let status = text::key("status", position.status().name());
         let (title, blocks) = match screen {
-            Screen::Menu => ("screen.menu", menu::blocks(player, page, self.now.today, language)),
+            Screen::Menu => ("screen.menu", menu::blocks(player, page, today, language)),
             Screen::Pause => ("screen.pause", menu::pause(page)),
+            Screen::Confirm => ("screen.confirm", menu::confirm_restart(player, language)),
             Screen::Map => ("do.map", map::blocks(player.profile(), language)),
             Screen::Settings => ("do.settings", settings::blocks(player.profile(), language)),
+            Screen::Transfer => ("do.transfer", settings::transfer(language)),
             Screen::Help => ("do.help", help::blocks(language)),
-            Screen::End => (&*status, end::blocks(player, page, language)),
-            Screen::Problem => {
+            Screen::End => (&*status, end::blocks(player, page, today, language)),
+            Screen::Watched => ("screen.watched", end::of_replay(position, language)),
+            Screen::Problem | Screen::NoGame => {
                 let alert = |error: &Error| Block::Text(Tone::Alert, error.say(language));
-                ("screen.problem", self.dialogs.problem.iter().map(alert).collect())
+                let mut blocks: Vec<_> = self.dialogs.problem.iter().map(alert).collect();
+                if screen == Screen::NoGame && page.attribute("src").is_some() {
+                    blocks.push(Block::buttons(&[Some(Command::Retry)]));
+                }
+                ("screen.problem", blocks)
             }
         };
-        Dialog { screen, title: self.out.text(title), blocks, closable: screen != Screen::End }
+        Dialog { screen, title: self.out.text(title), blocks }
     }
 }

@@ -3,7 +3,7 @@
 use super::Controller;
 use crate::layers::engine::{Booster, Boosters};
 use crate::layers::session::Mode;
-use crate::layers::text::{self, show};
+use crate::layers::text::{self, Message, show};
 use crate::layers::ui::dialog::Screen;
 use crate::layers::ui::{Aside, Command, Hud};
 
@@ -11,15 +11,13 @@ impl Controller {
     /// What stands around the board.
     pub fn hud(&self) -> Hud {
         let stage = self.games.player.round().plan.stage.filter(|_| !self.games.is_watching());
-        let aim = self.controls.armed.map(|booster| text::key("aim", booster.name()));
-        let tip = aim.as_deref().or(self.coach.tip()).or(self.playback.notice());
         let paused = self.dialogs.open().is_some_and(|screen| screen != Screen::End);
         Hud {
             title: self.title(),
             chapter: stage.map_or(0, |stage| stage.chapter()),
             seconds: self.games.seconds_left(),
             aside: self.shown().goals().is_empty().then(|| self.aside()),
-            tip: tip.map(|key| self.out.text(key)).unwrap_or_default(),
+            tip: self.tip().unwrap_or_default(),
             buttons: self.buttons(),
             armed: self.controls.armed,
             can_undo: self.games.player.can_undo(),
@@ -46,14 +44,25 @@ impl Controller {
         offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1).copied().collect()
     }
 
-    fn title(&self) -> String {
+    fn tip(&self) -> Option<String> {
+        let say = |message: &Message| self.out.look.language.say(message);
+        let aim = self.controls.armed.map(|booster| text::key("aim", booster.name()));
+        let daily = || self.games.player.daily_note(self.now.today).filter(|_| self.games.is_own());
+        // A booster that has been declined stays in hand, and the reason comes before its aim.
+        (self.coach.tip().map(say))
+            .or_else(|| Some(self.out.text(aim.as_deref().or(self.playback.notice())?)))
+            .or_else(|| daily().as_ref().map(say))
+    }
+
+    pub(super) fn title(&self) -> String {
         let (language, plan) = (self.out.look.language, &self.games.player.round().plan);
         let written = self.game().level().title.as_str();
+        let date = self.games.player.daily_date().map(|date| show(&date)).unwrap_or_default();
         let (heading, name) = match plan.stage {
             _ if self.games.is_watching() => (language.named("hud", "replay"), written),
             Some(stage) => (language.fill("hud.level", &[&stage.number]), stage.title(language)),
             None if !written.is_empty() => return written.to_owned(),
-            None => (language.named("mode", plan.mode.name()), ""),
+            None => (language.named("mode", plan.mode.name()), date.as_str()),
         };
         if name.is_empty() { heading } else { language.fill("hud.titled", &[&heading, &name]) }
     }

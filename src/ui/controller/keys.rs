@@ -1,9 +1,9 @@
 //! The keyboard. Only keys typed inside the element ever arrive here.
 
 use super::Controller;
-use crate::layers::engine::Booster;
+use crate::layers::engine::{Booster, Direction};
 use crate::layers::ui::dialog::Screen;
-use crate::layers::ui::{Command, Effect, Key, KeyPress};
+use crate::layers::ui::{Command, Effect, Focus, Key, KeyPress, Way, shortcut};
 
 impl Controller {
     pub(super) fn key(&mut self, press: &KeyPress) {
@@ -12,15 +12,22 @@ impl Controller {
         }
         self.hand.is_pointing = false;
         self.out.if_audible(Effect::WakeAudio);
-        let on_board = !self.dialogs.is_open() && !press.on_button;
+        let in_dialog = self.dialogs.is_open();
         let taken = match Key::named(&press.key, press.control) {
             // A key held down through the last move must not press the end screen's button.
-            Some(Key::Activate) if press.repeat => true,
-            Some(key) if on_board => {
+            Some(Key::Activate) if press.repeat && !press.on_field => true,
+            Some(key) if in_dialog => self.dialog_key(key, press),
+            Some(key) if !press.on_button && self.has_game() => {
                 self.board_key(key);
                 true
             }
             _ if press.control => false,
+            // A dialog that cannot be closed lets the focus out, or it would be a trap.
+            _ if press.key == "Tab" && self.dialogs.is_closable() => {
+                let way = if press.shift { Way::Previous } else { Way::Next };
+                self.out.push(Effect::Focus(Focus::Control(way)));
+                true
+            }
             _ if press.key == "Escape" => self.escape(),
             _ => self.shortcut(press),
         };
@@ -29,7 +36,23 @@ impl Controller {
         }
     }
 
+    fn dialog_key(&mut self, key: Key, press: &KeyPress) -> bool {
+        let way = match key {
+            Key::Activate => return self.dialogs.press(&mut self.out),
+            _ if press.on_field => return false,
+            Key::Arrow(Direction::Down | Direction::Right) => Way::Next,
+            Key::Arrow(Direction::Up | Direction::Left) => Way::Previous,
+            Key::Home | Key::First => Way::First,
+            Key::End | Key::Last => Way::Last,
+        };
+        self.out.push(Effect::Focus(Focus::Button(way)));
+        true
+    }
+
     fn board_key(&mut self, key: Key) {
+        if self.catch_up() {
+            return;
+        }
         self.player_is_active();
         if key == Key::Activate {
             self.hurry();
@@ -54,11 +77,11 @@ impl Controller {
     }
 
     fn shortcut(&mut self, press: &KeyPress) -> bool {
-        let &[letter] = press.key.as_bytes() else { return false };
-        let command = match letter.to_ascii_lowercase() {
+        let Some(letter) = shortcut(&press.key, &press.code, press.shift) else { return false };
+        let command = match letter as u8 {
             letter if press.repeat && letter != b'u' => return false,
             b'p' if self.dialogs.open() == Some(Screen::Pause) => return self.close_dialog(),
-            _ if self.dialogs.is_open() => return false,
+            _ if self.dialogs.is_open() || !self.has_game() => return false,
             b'g' => {
                 self.out.say(String::new());
                 self.say_standing();

@@ -14,11 +14,12 @@ mod moves;
 mod parts;
 mod pointer;
 mod saves;
+mod starting;
 mod switching;
 mod watching;
 
 use super::output::Output;
-use super::{Answer, Controls, Draw, Effect, Input, Look, Now, Page, Request, Timer};
+use super::{Answer, Controls, Draw, Effect, Focus, Input, Look, Now, Page, Request, Timer};
 use crate::layers::engine::{Game, Position};
 use crate::layers::format::Error;
 use crate::layers::session::Store;
@@ -68,16 +69,18 @@ impl Controller {
             Input::Pointer(pointer) => self.pointer(pointer),
             Input::Click { target, by_pointer } => self.click(target, by_pointer),
             Input::Key(press) => self.key(&press),
-            // Screen readers move the focus themselves; the cursor goes with it.
-            Input::Focused(cell) => self.controls.cursor = cell,
+            Input::Focused(cell) => self.focused(cell),
             Input::Chose(choice) => self.choose(choice),
             Input::Visibility => self.visibility_changed(),
+            Input::Outdated if self.now.hidden => {}
+            Input::Outdated => _ = self.catch_up(),
             Input::Import(file) => self.import(&file),
             Input::Copied => self.out.note(self.out.text("notice.copied")),
         }
         if self.ready {
             self.keep_time();
             self.pass_on_notice();
+            self.announce_screen();
         }
         self.out.take()
     }
@@ -97,12 +100,22 @@ impl Controller {
         self.controls
     }
 
-    /// The settings in force, once there is anything to show.
-    pub fn look(&self) -> Option<Look> {
-        self.ready.then_some(self.out.look)
+    /// The settings in force.
+    pub fn look(&self) -> Look {
+        self.out.look
     }
 
-    /// Whether a level is being fetched.
+    /// Whether there is a board to show.
+    pub fn has_game(&self) -> bool {
+        self.ready && !self.is_loading() && self.games.failure().is_none()
+    }
+
+    /// Whether the open dialog ignores presses for the moment.
+    pub fn is_guarded(&self) -> bool {
+        self.out.is_running(Timer::Guard)
+    }
+
+    /// Whether a level is being fetched, or a long replay checked.
     pub fn is_loading(&self) -> bool {
         self.games.is_loading()
     }
@@ -136,6 +149,7 @@ impl Controller {
             Request::Restart => self.restart(),
             Request::LoadLevel(level) => self.load_level(&level),
             Request::OpenLink(link) => self.open_link(&link),
+            Request::CloseDialog => _ = self.close_dialog(),
         }
     }
 
@@ -146,8 +160,10 @@ impl Controller {
             Timer::Scene => self.next_scene(),
             Timer::Effects => self.out.draw(Draw::ClearEffects),
             Timer::Idle => self.idled(),
-            // Every input ends by keeping time.
-            Timer::Clock => {}
+            Timer::Patience => self.give_up_fetching(),
+            Timer::Check => self.check_more(),
+            // Every input ends by keeping time, and a guard is its timer.
+            Timer::Clock | Timer::Guard => {}
         }
     }
 
@@ -155,6 +171,18 @@ impl Controller {
         if self.now.hidden {
             self.hand.let_go(0, &mut self.out);
             self.finish_playback();
+        } else {
+            self.catch_up();
+        }
+    }
+
+    fn focused(&mut self, cell: Option<usize>) {
+        if self.dialogs.is_open() {
+            // An older browser lets the focus in behind a dialog.
+            self.out.push(Effect::Focus(Focus::Dialog));
+        } else if let Some(cell) = cell {
+            // Screen readers move the focus themselves; the cursor goes with it.
+            self.controls.cursor = cell;
         }
     }
 }

@@ -9,19 +9,19 @@ use crate::layers::ui::{Draw, Mark, Report, Sound, Timer, narration};
 impl Controller {
     /// Whether the board takes input at all.
     pub(super) fn accepts_input(&self) -> bool {
-        let elsewhere = self.dialogs.is_open() || self.games.is_watching() || self.is_loading();
-        !elsewhere && !self.games.is_over()
+        self.games.is_own() && !self.dialogs.is_open() && !self.games.is_over()
     }
 
     /// A call from the host acts on the settled game, so what is still being shown is cut short.
     pub(super) fn play_for_host(&mut self, action: Action) -> Result<Turn, Refusal> {
-        if self.games.is_watching() || self.is_loading() {
+        if !self.games.is_own() {
             return Err(Refusal::GameOver);
         }
         if self.clock_is_held() && !self.games.is_over() {
             return Err(Refusal::NoClock);
         }
         self.finish_playback();
+        self.catch_up();
         self.play(action)
     }
 
@@ -30,9 +30,15 @@ impl Controller {
         let Some(action) = action.filter(|_| self.accepts_input()) else { return };
         self.hand.let_go(0, &mut self.out);
         let seen = self.playback.timeline().has_shown(self.game().position(), action);
-        if seen
-            && !self.clock_is_held()
-            && self.play(action).is_ok()
+        if !seen || self.clock_is_held() {
+            return;
+        }
+        if let Some(objection) = self.games.player.objection(action) {
+            if let Action::Switch(a, b) = action {
+                self.shake(Cells::one(a) | Cells::one(b));
+            }
+            self.coach.tell(objection, &mut self.out);
+        } else if self.play(action).is_ok()
             && let Action::Swap(_, to) = action
         {
             self.controls.cursor = to;
@@ -50,7 +56,7 @@ impl Controller {
         match &outcome {
             Ok(turn) => {
                 self.controls.armed = None;
-                self.coach.drop_tip();
+                self.tip_is_read();
                 self.show_turn(
                     turn,
                     Some(Report { turn: turn.clone(), game: self.game().clone() }),
@@ -76,19 +82,21 @@ impl Controller {
             (
                 Action::Swap(_, cell) | Action::Switch(_, cell) | Action::Hammer(cell),
                 Refusal::Immovable | Refusal::NothingToHit,
-            ) => {
-                self.player_is_active();
-                self.out.draw(Draw::Mark(Cells::one(cell), Mark::Shake));
-                self.out.sound(Sound::Refuse);
-            }
+            ) => self.shake(Cells::one(cell)),
             _ => return,
         }
         self.out.say_key(&text::key("refusal", refusal.name()));
     }
 
+    fn shake(&mut self, cells: Cells) {
+        self.player_is_active();
+        self.out.draw(Draw::Mark(cells, Mark::Shake));
+        self.out.sound(Sound::Refuse);
+    }
+
     pub(super) fn undo(&mut self) {
         self.finish_playback();
-        if self.accepts_input() && self.games.player.undo() {
+        if !self.catch_up() && self.accepts_input() && self.games.player.undo() {
             self.hand.let_go(0, &mut self.out);
             self.controls.let_go();
             let position = self.games.shown().position();
@@ -149,8 +157,10 @@ impl Controller {
         self.playback.come_to_rest(&mut self.out);
         if self.games.is_watching() {
             self.watched_turn_ended();
+        } else if self.games.failed.is_some() {
+            self.out.stop(Timer::Idle);
         } else if self.games.is_over() {
-            self.open(Screen::End, self.now.focused);
+            self.open_unasked(Screen::End);
         } else {
             self.offer_tip();
         }

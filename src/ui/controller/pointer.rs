@@ -10,7 +10,12 @@ impl Controller {
     pub(super) fn pointer(&mut self, Pointer { id, point, phase }: Pointer) {
         let holds = self.hand.pointer() == Some(id);
         match phase {
-            Phase::Down { board, main_button } => {
+            Phase::Down { board, main_button, sent_to } => {
+                self.dialogs.press(&mut self.out);
+                // A press whose point is not on its cell is left to the click that follows it.
+                let grid = self.shown().board().grid();
+                let board =
+                    board.filter(|it| sent_to.is_none() || sent_to == it.cell_at(grid, point));
                 (self.hand.is_pointing, self.hand.echo_due) = (true, board.is_some());
                 // A second finger calls the gesture off, and starts none of its own.
                 let second = self.hand.pointer().is_some() && !holds;
@@ -36,21 +41,23 @@ impl Controller {
 
     pub(super) fn click(&mut self, target: Target, by_pointer: bool) {
         // An echo would select twice, or press a button that has just opened under the finger.
-        if std::mem::take(&mut self.hand.echo_due) && by_pointer {
+        let is_echo = std::mem::take(&mut self.hand.echo_due) && by_pointer;
+        self.out.if_audible(Effect::WakeAudio);
+        if self.dialogs.click() || is_echo {
             return;
         }
         match target {
-            Target::Button(command) => {
-                self.out.if_audible(Effect::WakeAudio);
-                self.command(command);
-            }
+            Target::Button(command) => self.command(command),
             // Screen readers and voice control click without any pointer.
-            Target::Cell(cell) => self.tap(cell),
-            Target::Other => {}
+            Target::Cell(cell) if !self.catch_up() => self.tap(cell),
+            Target::Cell(_) | Target::Other => {}
         }
     }
 
     fn press(&mut self, pointer: i32, projection: Projection, point: Point) {
+        if self.catch_up() {
+            return;
+        }
         self.hurry();
         let gesture = Gesture::press(self.shown().board().grid(), projection, point);
         if let Some(gesture) = gesture.filter(|gesture| self.may_touch(gesture.cell)) {

@@ -11,13 +11,18 @@ impl Controller {
         self.out.push(Effect::Download(name, self.games.player.saves().export()));
     }
 
+    pub(super) fn copy_saves(&mut self) {
+        self.out.push(Effect::Copy(self.games.player.saves().export()));
+        self.out.note(self.out.text("notice.copy-saves"));
+    }
+
     pub(super) fn import(&mut self, file: &[u8]) {
         self.finish_playback();
-        let note = match self.games.player.import(file, self.now.today) {
-            Ok(()) => {
+        let note = match self.games.player.take_in(file, self.now.today) {
+            Ok(imported) => {
                 self.switch_game(&mut |_| Ok(()));
                 self.open(Screen::Settings, true);
-                self.out.text("notice.imported")
+                self.out.look.language.say(&imported.message())
             }
             Err(error) => {
                 let language = self.out.look.language;
@@ -28,27 +33,28 @@ impl Controller {
     }
 
     pub(super) fn share(&mut self) {
-        let (language, game, today) = (self.out.look.language, self.game(), self.now.today);
-        let daily = self.games.player.daily_result().filter(|daily| daily.day == today.ordinal());
-        let (mut text, code) = match daily {
-            Some(daily) => {
-                (language.fill("share.daily", &[&daily.streak, &today, &daily.score]), daily.replay)
+        let (language, game, player) = (self.out.look.language, self.game(), &self.games.player);
+        let (mut text, code) = match player.daily_result().zip(player.daily_date()) {
+            Some((daily, date)) => {
+                (language.fill("share.daily", &[&daily.streak, &date, &daily.score]), daily.replay)
             }
             None => {
-                (language.fill("share.score", &[&game.position().score()]), replay::write(game))
+                let words =
+                    language.fill("share.score", &[&game.position().score(), &self.title()]);
+                (words, replay::write(game))
             }
         };
         if let Some(url) = self.page.attribute("share-url") {
             text += &format!("\n{url}#replay={code}");
         }
-        self.out.push(Effect::Copy(text));
+        self.out.push(Effect::Share(text));
         self.out.note(self.out.text("notice.copy"));
     }
 
     /// Tells the player what the saves have to say, such as that they cannot be written.
     pub(super) fn pass_on_notice(&mut self) {
         if let Some(key) = self.games.player.saves().take_notice() {
-            self.coach.tell(key, &mut self.out);
+            self.coach.tell_key(key, &mut self.out);
         }
     }
 }

@@ -1,89 +1,44 @@
-//! Going from one game to another: by the attributes, a link, the host or the menu.
+//! Going from one game to another: by a link, the host, the menu, or what another tab has done.
 
+use super::parts::Arrival;
 use super::{Controller, Games, Playback};
 use crate::layers::content::campaign::Stage;
 use crate::layers::engine::Level;
-use crate::layers::format::{Error, level, link, replay};
-use crate::layers::session::{Config, Mode};
-use crate::layers::ui::{Controls, Draw, Effect, HostEvent, Page, Viewer};
+use crate::layers::format::Error;
+use crate::layers::format::link::Link;
+use crate::layers::session::{Mode, Player};
+use crate::layers::ui::dialog::Screen;
+use crate::layers::ui::{Controls, Draw, HostEvent, Look};
 
 impl Controller {
-    /// Starts the game that the attributes ask for.
-    pub(super) fn start(&mut self, page: Page, memory: Option<String>) {
-        self.stop_fetching();
-        self.page = page;
-        let config = match Config::read(&|name| self.page.game_attribute(name)) {
-            Ok(config) => config,
-            Err(error) => return self.show_game(Err(error)),
-        };
-        match self.page.attribute("src") {
-            None => self.arrive(config, memory),
-            Some(url) => {
-                self.out.push(Effect::Fetch(Some(url.to_owned())));
-                self.games.wait_for_level(config, memory);
-                self.finish_playback();
-            }
-        }
-    }
-
-    /// Takes in what keeps the game. Of that, `menu` can change where it is saved.
-    pub(super) fn change_page(&mut self, page: Page) {
-        self.page = page;
-        if !self.is_loading() {
-            self.games.save_under(self.page.storage());
-        }
-        self.restyle();
-    }
-
-    pub(super) fn fetched(&mut self, file: Result<Vec<u8>, String>) {
-        let Some(mut awaited) = self.games.stop_waiting() else { return };
-        let url = self.page.attribute("src").unwrap_or_default();
-        let file = file.map_err(|why| Error::new("fetch", &[&url, &why]));
-        match file.and_then(|file| level::read_bytes(&file)) {
-            Ok(level) => {
-                awaited.config.source = Some(level);
-                self.arrive(awaited.config, awaited.memory);
-            }
-            Err(error) => self.show_game(Err(error)),
-        }
-    }
-
-    /// Lets go of the page, and returns what the next start needs to carry on.
-    pub(super) fn close(&mut self) -> String {
-        let memory = self.stop_fetching();
-        self.finish_playback();
-        self.games.player.keep_time(self.now.ms, false);
-        memory.unwrap_or_else(|| self.games.player.saves().memory())
-    }
-
     pub(super) fn restart(&mut self) {
         self.finish_playback();
         let today = self.now.today;
         if let Some(viewer) = &mut self.games.viewer {
             viewer.rewind();
             self.show_game(Ok(()));
-        } else if !self.is_loading() {
+        } else if self.games.is_own() {
             self.switch_game(&mut |games| games.player.restart(today));
+        } else if !self.is_loading() {
+            self.try_again();
         }
     }
 
     pub(super) fn load_level(&mut self, level: &Level) {
-        self.switch_game(&mut |games| games.player.start_level(level.clone()));
+        self.switch_to_level(&|player| player.start_level(level.clone()));
     }
 
-    pub(super) fn open_link(&mut self, hash: &str) {
-        let (name, value) = hash.split_once('=').unwrap_or_default();
-        if name.ends_with("replay") {
-            self.finish_playback();
-            let read = replay::read(value).map(|game| self.games.viewer = Some(Viewer::new(game)));
-            return self.show_game(read);
+    /// Opens a level where the player left it, if they have been there.
+    pub(super) fn visit_level(&mut self, level: &Level) {
+        self.switch_to_level(&|player| player.visit_level(level.clone()));
+    }
+
+    pub(super) fn open_link(&mut self, link: &str) {
+        match Link::read(link) {
+            Ok(Link::Level(level)) => self.visit_level(&level),
+            Ok(Link::Replay(replay)) => self.open_replay(replay),
+            Err(error) => self.show_game(Err(error)),
         }
-        let level = if name.ends_with("level") {
-            link::read_level(value)
-        } else {
-            Err(Error::new("link", &[]))
-        };
-        self.switch_game(&mut |games| games.player.visit_level(level.clone()?));
     }
 
     pub(super) fn go_to(&mut self, mode: Mode, stage: Option<Stage>) {
@@ -91,32 +46,49 @@ impl Controller {
         self.switch_game(&mut |games| games.player.go_to(mode, stage, today));
     }
 
-    /// Finishes showing the old game first, so that its events are about it.
+    /// Picks up a new day, and what other tabs have done. Tells whether that changed the game.
+    pub(super) fn catch_up(&mut self) -> bool {
+        if !self.games.is_own() || self.is_moving() {
+            return false;
+        }
+        let changed = self.games.player.catch_up(self.now.today);
+        if changed {
+            let kept = self.dialogs.open().filter(|screen| !screen.is_about_the_game());
+            self.show_game(Ok(()));
+            kept.inspect(|&screen| self.open(screen, self.now.focused));
+        } else if Look::of(self.games.player.profile(), &self.page) != self.out.look {
+            self.restyle();
+        }
+        changed
+    }
+
     pub(super) fn switch_game(&mut self, change: &mut dyn FnMut(&mut Games) -> Result<(), Error>) {
-        self.finish_playback();
-        self.stop_fetching();
-        self.games.player.keep_time(self.now.ms, false);
+        self.leave_game();
         let changed = change(&mut self.games).map(|()| self.games.viewer = None);
         self.show_game(changed);
     }
 
-    fn arrive(&mut self, config: Config, memory: Option<String>) {
-        let (storage, today) = (self.page.storage().map(str::to_owned), self.now.today);
-        let memory = memory.unwrap_or_default();
+    /// Finishes showing the old game, so that its events are about it.
+    pub(super) fn leave_game(&mut self) {
+        self.finish_playback();
+        self.stop_loading();
+        self.games.player.keep_time(self.now.ms, false);
+    }
+
+    /// A level that is handed over can be played even where the attributes gave no game.
+    fn switch_to_level(&mut self, open: &dyn Fn(&mut Player) -> Result<(), Error>) {
+        let (page, today) = (self.page.clone(), self.now.today);
+        let config = (!self.games.has_arrived()).then(|| self.usable_attributes().0);
         self.switch_game(&mut |games| {
-            games.arrive(config.clone(), storage.as_deref(), &memory, today)
+            if let Some(config) = config.clone() {
+                games.arrive(&Arrival { config, memory: None }, &page, today)?;
+            }
+            open(&mut games.player).map(|()| games.failed = None)
         });
     }
 
-    /// Returns the memory that was waiting for the level.
-    fn stop_fetching(&mut self) -> Option<String> {
-        let awaited = self.games.stop_waiting()?;
-        self.out.push(Effect::Fetch(None));
-        awaited.memory
-    }
-
-    /// Draws the current game from scratch. After an error that is still the old one.
-    fn show_game(&mut self, outcome: Result<(), Error>) {
+    /// Draws the current game from scratch. After an error that is still the old one, or none.
+    pub(super) fn show_game(&mut self, outcome: Result<(), Error>) {
         self.finish_playback();
         self.dialogs.dismiss(&mut self.out);
         self.hand.let_go(0, &mut self.out);
@@ -131,9 +103,17 @@ impl Controller {
         }
         let first = !std::mem::replace(&mut self.ready, true);
         self.come_to_rest();
-        match outcome {
-            Ok(()) => self.out.tell(HostEvent::Start),
-            Err(error) => self.report(error),
+        if self.games.is_own() && self.games.player.is_paused() {
+            self.open(Screen::Pause, self.now.focused);
+        }
+        // Nothing has just ended, so no stray press is to be feared.
+        self.dialogs.lower_guard(&mut self.out);
+        match outcome.err().or(self.games.failure().cloned()) {
+            None => {
+                self.announce_screen();
+                self.out.tell(HostEvent::Start);
+            }
+            Some(error) => self.report(error),
         }
         if first {
             self.out.tell(HostEvent::Ready);

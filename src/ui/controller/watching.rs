@@ -1,11 +1,60 @@
 //! Watching a replay. It is not the player's game, so the host hears nothing of its turns.
 
 use super::Controller;
-use crate::layers::ui::Timer;
+use crate::layers::engine::{Action, Level};
+use crate::layers::format::replay::Replay;
+use crate::layers::session::Mode;
+use crate::layers::ui::dialog::Screen;
+use crate::layers::ui::{Timer, Viewer};
 
 const BETWEEN_TURNS_MS: u32 = 350;
+/// A replay of up to this many actions opens at once.
+const ORDINARY_LENGTH: usize = 1000;
+/// Of a longer one this many are checked at a time, so that the page stays responsive.
+const SLICE: usize = 100;
 
 impl Controller {
+    pub(super) fn open_replay(&mut self, replay: Box<Replay>) {
+        let is_long = replay.actions().len() > ORDINARY_LENGTH;
+        if is_long {
+            self.begin_loading();
+        }
+        self.check(replay, if is_long { SLICE } else { ORDINARY_LENGTH });
+    }
+
+    pub(super) fn check_more(&mut self) {
+        if let Some(replay) = self.games.unchecked.take() {
+            self.check(replay, SLICE);
+        }
+    }
+
+    /// Plays `count` more actions of a replay through, and shows it once all are known to be legal.
+    fn check(&mut self, mut replay: Box<Replay>, count: usize) {
+        self.finish_playback();
+        if replay.advance(count) == Ok(false) {
+            self.games.unchecked = Some(replay);
+            return self.out.start(Timer::Check, 0);
+        }
+        self.games.unchecked = None;
+        let opened = replay.finish().map(|game| self.games.viewer = Some(Viewer::new(game)));
+        self.show_game(opened);
+    }
+
+    /// Gives the player the start that the replay had.
+    pub(super) fn attempt_replay(&mut self) {
+        let game = self.game();
+        let is_daily = *game.level() == Level::default() && game.seed() == self.now.today.seed();
+        let was_timed = game.actions().last() == Some(&Action::TimeUp);
+        if is_daily && self.games.has_arrived() {
+            self.go_to(Mode::Daily, None);
+        } else if was_timed && self.games.has_arrived() {
+            // A replay holds no clock, so its level alone would never end.
+            self.go_to(Mode::Timed, None);
+        } else {
+            self.visit_level(&Level { seed: Some(game.seed()), ..game.level().clone() });
+        }
+    }
+
     pub(super) fn replay_is_playing(&self) -> bool {
         self.games.viewer.as_ref().is_some_and(|viewer| viewer.playing)
     }
@@ -43,7 +92,12 @@ impl Controller {
     }
 
     pub(super) fn watched_turn_ended(&mut self) {
-        if self.replay_is_playing() {
+        let (watched, length) =
+            self.games.viewer.as_ref().map(Viewer::progress).unwrap_or_default();
+        if watched == length && length > 0 {
+            self.set_playing(false);
+            self.open_unasked(Screen::Watched);
+        } else if self.replay_is_playing() {
             self.out.start(Timer::Scene, BETWEEN_TURNS_MS);
         }
     }
@@ -55,7 +109,10 @@ impl Controller {
         }
         match self.games.viewer.as_mut().and_then(|viewer| viewer.advance()) {
             Some(turn) => self.show_turn(&turn, None),
-            None => self.set_playing(false),
+            None => {
+                self.set_playing(false);
+                self.open(Screen::Watched, self.now.focused);
+            }
         }
     }
 

@@ -1,32 +1,42 @@
 //! The screen at the end of a game.
 
 use super::{Block, Tone};
-use crate::layers::content::campaign::{self, Stage};
+use crate::layers::content::Date;
+use crate::layers::content::campaign::Stage;
 use crate::layers::engine::{Booster, Position, Status};
 use crate::layers::session::Player;
 use crate::layers::text::{Language, show};
 use crate::layers::ui::{Command, Page};
 
-pub fn blocks(player: &Player, page: &Page, language: Language) -> Vec<Block> {
+pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> Vec<Block> {
     let (position, plan) = (player.game().position(), &player.round().plan);
     let mut blocks = result(position, language);
-    blocks.extend(rewards(player, language));
+    blocks.extend(rewards(player, today, language));
     let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
     blocks.push(Block::buttons(&[
         next_stage(player, page).map(|_| Command::Next),
         Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
         may_share.then_some(Command::Share),
-        page.has_menu().then_some(if plan.stage.is_some() { Command::Map } else { Command::Menu }),
+        (page.has_menu() && plan.stage.is_some()).then_some(Command::Map),
+        page.has_menu().then_some(Command::Menu),
     ]));
     blocks.extend([Block::note(), Block::CopyField]);
     blocks
 }
 
-/// The level after the one that has just been won, where the element may go on to it.
+/// The end of a game that has been watched.
+pub fn of_replay(position: &Position, language: Language) -> Vec<Block> {
+    let mut blocks = result(position, language);
+    blocks.push(Block::buttons(&[Command::Attempt, Command::Rewind, Command::Leave].map(Some)));
+    blocks
+}
+
+/// The level to play after the one that has been won, where the element may go on to it.
 pub fn next_stage(player: &Player, page: &Page) -> Option<Stage> {
     let may_leave = page.has_menu() || player.config().stage().is_none();
     let won = player.game().position().status() == Status::Won;
-    campaign::stage(player.round().plan.stage?.number + 1).filter(|_| won && may_leave)
+    let stage = player.round().plan.stage?;
+    player.stage_to_offer().filter(|&next| next != stage && won && may_leave)
 }
 
 /// How a game came out.
@@ -35,7 +45,7 @@ fn result(position: &Position, language: Language) -> Vec<Block> {
     vec![
         match position.status() {
             Status::Won => Block::Stars(position.stars()),
-            _ => Block::Text(Tone::Reason, why.unwrap_or_default()),
+            _ => Block::Text(Tone::Remark, why.unwrap_or_default()),
         },
         Block::Unmet(Box::new(position.clone())),
         Block::Text(Tone::Label, language.text("hud.score").to_owned()),
@@ -44,12 +54,10 @@ fn result(position: &Position, language: Language) -> Vec<Block> {
 }
 
 /// What the game meant for the player's progress.
-fn rewards(player: &Player, language: Language) -> Vec<Block> {
+fn rewards(player: &Player, today: Date, language: Language) -> Vec<Block> {
     let (reward, status) = (player.reward(), player.game().position().status());
-    let mut blocks = vec![match player.daily_result() {
-        Some(daily) => {
-            Block::Text(Tone::Plain, language.fill("end.daily", &[&daily.streak, &daily.score]))
-        }
+    let mut blocks = vec![match player.daily_note(today) {
+        Some(note) => Block::Text(Tone::Plain, language.say(&note)),
         None if reward.new_best && status != Status::Lost => {
             Block::Text(Tone::Record, language.text("end.new-best").to_owned())
         }

@@ -1,6 +1,6 @@
-//! The menu and the pause screen.
+//! The menu, the pause screen and its question before a restart.
 
-use super::{Block, Button, ModeCard};
+use super::{Block, Button, ModeCard, Tone};
 use crate::layers::content::{Date, campaign};
 use crate::layers::session::{Mode, Player};
 use crate::layers::text::{self, Language};
@@ -32,4 +32,12 @@ pub fn pause(page: &Page) -> Vec<Block> {
         page.has_menu().then_some(Command::Settings),
         Some(Command::Help),
     ])]
+}
+
+pub fn confirm_restart(player: &Player, language: Language) -> Vec<Block> {
+    let warning = player.restart_warning().map(|warning| language.say(&warning));
+    vec![
+        Block::Text(Tone::Plain, warning.unwrap_or_default()),
+        Block::buttons(&[Some(Command::Resume), Some(Command::Abandon)]),
+    ]
 }

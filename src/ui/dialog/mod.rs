@@ -17,11 +17,32 @@ use crate::layers::session::{Mode, Setting};
 pub enum Screen {
     Menu,
     Pause,
+    /// Asks before a game is lost by a restart.
+    Confirm,
     Map,
     Settings,
+    /// Saves as text.
+    Transfer,
     Help,
     End,
+    /// The end of a replay.
+    Watched,
+    /// An error, in front of a game that can be played on.
     Problem,
+    /// An error that leaves nothing to play.
+    NoGame,
+}
+
+impl Screen {
+    /// Whether there is anything behind it to go back to.
+    pub fn is_closable(self) -> bool {
+        !matches!(self, Self::End | Self::NoGame)
+    }
+
+    /// Whether it goes when its game does.
+    pub(super) fn is_about_the_game(self) -> bool {
+        matches!(self, Self::Pause | Self::Confirm | Self::End | Self::Watched)
+    }
 }
 
 /// A dialog, in the language in force.
@@ -33,8 +54,6 @@ pub struct Dialog {
     pub title: String,
     /// What it holds, from the top.
     pub blocks: Vec<Block>,
-    /// Whether it has a button that closes it.
-    pub closable: bool,
 }
 
 /// One part of a dialog.
@@ -50,7 +69,7 @@ pub enum Block {
     Chapter(Chapter),
     /// The settings.
     Fields(Vec<Field>),
-    /// Pictures of cells, each as a level file writes it, with what it does.
+    /// Pictures of a cell or two, as a level file writes them, each with what it does.
     Lessons(Vec<(&'static str, String)>),
     /// How many of three stars were won.
     Stars(u8),
@@ -62,6 +81,8 @@ pub enum Block {
     Confetti,
     /// Where an [`Effect::Copy`](super::Effect::Copy) shows its text.
     CopyField,
+    /// Where saves are pasted.
+    PasteField,
 }
 
 /// What a paragraph is.
@@ -71,8 +92,8 @@ pub enum Tone {
     Plain,
     /// What went wrong.
     Alert,
-    /// Why a game ended.
-    Reason,
+    /// A quiet remark, such as why a game ended.
+    Remark,
     /// The caption of a total.
     Label,
     /// A score.
@@ -94,6 +115,8 @@ pub enum Button {
     Editor(String),
     /// Picks a file of saves.
     Import,
+    /// Imports what has been pasted.
+    ImportText,
 }
 
 /// A mode in the menu.

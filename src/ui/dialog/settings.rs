@@ -1,6 +1,6 @@
 //! The settings, and moving saves in and out.
 
-use super::{Block, Button, Field};
+use super::{Block, Button, Field, Tone};
 use crate::layers::session::{Profile, Setting};
 use crate::layers::text::Language;
 use crate::layers::ui::{Choice, Command};
@@ -21,7 +21,24 @@ pub fn blocks(profile: &Profile, language: Language) -> Vec<Block> {
     };
     vec![
         Block::Fields(Setting::ALL.into_iter().map(field).collect()),
-        Block::Buttons(vec![Button::Plain(Command::Export), Button::Import]),
+        Block::Buttons(vec![
+            Button::Plain(Command::Export),
+            Button::Import,
+            Button::Plain(Command::Transfer),
+        ]),
+        Block::Text(Tone::Remark, language.text("saves.kept").to_owned()),
+        Block::note(),
+    ]
+}
+
+/// For browsers that cannot save or open a file, as those inside chat apps cannot.
+pub fn transfer(language: Language) -> Vec<Block> {
+    vec![
+        Block::Text(Tone::Remark, language.text("saves.as-text").to_owned()),
+        Block::buttons(&[Some(Command::CopySaves)]),
+        Block::CopyField,
+        Block::PasteField,
+        Block::Buttons(vec![Button::ImportText]),
         Block::note(),
     ]
 }

@@ -5,8 +5,8 @@ use gloo_timers::callback::Timeout;
 use super::{App, Handle, Outgoing, Reply};
 use crate::layers::format::level;
 use crate::layers::ui::{Effect, Focus, Input, Timer};
+use crate::layers::web::audio;
 use crate::layers::web::dom::El;
-use crate::layers::web::sound;
 
 impl App {
     pub(super) fn update(&mut self, input: Input) -> Reply {
@@ -45,21 +45,17 @@ impl App {
                 dialogs.show_to_copy(&text);
                 self.port.copy(&text);
             }
-            Effect::Focus(focus) => {
-                let cell = |cell| Some(self.view.board.cell(cell).clone());
-                let element = match focus {
-                    Focus::Cell(index) => cell(index),
-                    Focus::Dialog => dialogs.main_control(),
-                    Focus::Opener(index) => dialogs.opener().or_else(|| cell(index)),
-                };
-                self.focus(element);
+            Effect::Share(text) => {
+                dialogs.show_to_copy(&text);
+                self.port.share(&text);
             }
+            Effect::Focus(focus) => self.move_focus(focus),
             Effect::Say(words) => self.view.voice.say(&words),
             Effect::SayAlso(words) => self.view.voice.say_also(&words),
-            Effect::Sound(sound) => sound::play(sound),
+            Effect::Sound(sound) => audio::play(sound),
             Effect::Vibrate(ms) => self.port.vibrate(ms),
-            Effect::WakeAudio => sound::wake(),
-            Effect::RestAudio => sound::rest(),
+            Effect::WakeAudio => audio::wake(),
+            Effect::RestAudio => audio::rest(),
             Effect::Start(timer, ms) => self.start(timer, ms),
             Effect::Stop(timer) => self.stop(timer),
             Effect::Capture(pointer) => _ = self.view.board.element.0.set_pointer_capture(pointer),
@@ -69,6 +65,19 @@ impl App {
             Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),
             Effect::Answer(answer) => reply.answer = Some(answer),
         }
+    }
+
+    fn move_focus(&mut self, focus: Focus) {
+        let (dialogs, focused) = (&self.view.dialogs, self.surroundings.focused());
+        let cell = |cell| Some(self.view.board.cell(cell).clone());
+        self.outbox.extend(match focus {
+            Focus::Cell(index) => cell(index).map(Outgoing::Focus),
+            Focus::Dialog => dialogs.main_control().map(Outgoing::Focus),
+            Focus::Opener(index) => dialogs.opener().or_else(|| cell(index)).map(Outgoing::Focus),
+            Focus::Game => Some(Outgoing::Focus(self.view.game.clone())),
+            Focus::Button(way) => dialogs.other_button(way, focused).map(Outgoing::Reveal),
+            Focus::Control(way) => dialogs.other_control(way, focused).map(Outgoing::Reveal),
+        });
     }
 
     fn start(&mut self, timer: Timer, ms: u32) {

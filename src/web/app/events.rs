@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Weak;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlSelectElement, KeyboardEvent, PointerEvent, UiEvent};
+use web_sys::{Element, Event, HtmlSelectElement, KeyboardEvent, PointerEvent, UiEvent};
 
 use super::{App, Handle, Surroundings};
 use crate::layers::format::bundle;
@@ -23,6 +23,7 @@ pub fn listen(app: Weak<RefCell<App>>, root: &El, surroundings: &Surroundings) -
     listeners.listen(&root.0, &["pointerdown", "pointermove", "pointerup", "pointercancel"]);
     listeners.listen(&root.0, &["lostpointercapture", "click", "keydown", "change", "focusin"]);
     listeners.listen(&dom::document(), &["visibilitychange"]);
+    listeners.listen(&dom::window(), &["focus", "pageshow", "storage"]);
     for query in [&surroundings.dark, &surroundings.reduced_motion].into_iter().flatten() {
         listeners.listen(query, &["change"]);
     }
@@ -32,16 +33,20 @@ pub fn listen(app: Weak<RefCell<App>>, root: &El, surroundings: &Surroundings) -
 impl App {
     fn input(&self, event: &Event) -> Option<Input> {
         Some(match event.type_().as_str() {
+            "click" if El::hit(event, ".paste").is_some() => {
+                Input::Import(self.view.dialogs.pasted().into_bytes())
+            }
             "click" => Input::Click {
                 target: self.target(event),
                 by_pointer: event.unchecked_ref::<UiEvent>().detail() > 0,
             },
             "keydown" => Input::Key(key_press(event.unchecked_ref())),
-            "focusin" => Input::Focused(self.cell(event)?),
+            "focusin" => El::hit(event, ".table").map(|_| Input::Focused(self.cell(event)))?,
             // A media query bubbles no event; a control does.
-            "change" if event.bubbles() => self.changed(&El::hit(event, "*")?)?,
+            "change" if event.bubbles() => self.changed(&El::hit(event, "select,input")?)?,
             "change" => Input::Host(Request::Restyle(self.surroundings.page())),
             "visibilitychange" => Input::Visibility,
+            "focus" | "pageshow" | "storage" => Input::Outdated,
             name => Input::Pointer(self.pointer(name, event.unchecked_ref())),
         })
     }
@@ -72,6 +77,7 @@ impl App {
             "pointerdown" => Phase::Down {
                 board: El::hit(event, ".board").map(|_| self.view.board.projection()),
                 main_button: event.button() == 0,
+                sent_to: self.cell(event).filter(|_| event.width() == 0 && event.height() == 0),
             },
             "pointerup" => Phase::Up,
             // A mouse that moves with no button down was released where we could not see it.
@@ -86,9 +92,14 @@ impl App {
 fn key_press(event: &KeyboardEvent) -> KeyPress {
     KeyPress {
         key: event.key(),
+        code: event.code(),
+        shift: event.shift_key(),
         control: event.ctrl_key(),
         alt_or_meta: event.alt_key() || event.meta_key(),
         repeat: event.repeat(),
         on_button: El::hit(event, "button").is_some(),
+        on_field: event.target().is_some_and(|target| {
+            target.unchecked_ref::<Element>().matches("select,textarea,.body").unwrap_or_default()
+        }),
     }
 }

@@ -37,6 +37,8 @@ pub struct App {
 enum Outgoing {
     Event(HostEvent),
     Focus(El),
+    /// As `Focus`, and it is scrolled into view.
+    Reveal(El),
     Remove(El),
 }
 
@@ -93,6 +95,7 @@ impl Handle {
             match outgoing {
                 Outgoing::Event(event) => port.emit(event.name(), plain(&event.detail())),
                 Outgoing::Focus(element) => element.focus(),
+                Outgoing::Reveal(element) => _ = element.0.focus(),
                 Outgoing::Remove(element) => element.0.remove(),
             }
         }

@@ -5,6 +5,7 @@ use web_sys::{MediaQueryList, ShadowRoot};
 
 use crate::layers::content::Date;
 use crate::layers::ui::{Now, Page};
+use crate::layers::web::audio;
 use crate::layers::web::dom::{self, El};
 
 pub struct Surroundings {
@@ -48,10 +49,11 @@ impl Surroundings {
         let date = js_sys::Date::new_0();
         let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
         Now {
-            ms: dom::window().performance().map_or(0.0, |performance| performance.now()),
+            ms: dom::now(),
             today: Date { year, month, day },
             hidden: dom::document().hidden(),
             focused: self.focused().is_some(),
+            silenced: audio::is_silenced(),
         }
     }
 

@@ -12,12 +12,12 @@ const CONFETTI: i32 = 24;
 pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
     let class = match dialog.screen {
         Screen::Menu => "menu",
-        Screen::Pause => "pause",
+        Screen::Pause | Screen::Confirm => "pause",
         Screen::Map => "map",
-        Screen::Settings => "settings",
+        Screen::Settings | Screen::Transfer => "settings",
         Screen::Help => "help",
-        Screen::End => "end",
-        Screen::Problem => "problem",
+        Screen::End | Screen::Watched => "end",
+        Screen::Problem | Screen::NoGame => "problem",
     };
     let overlay = parent.add("div", "overlay");
     let sheet = overlay.add("div", "dialog");
@@ -25,7 +25,7 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
     sheet.attr("aria-label", &dialog.title).add("h2", "").text(&dialog.title);
     let body = sheet.add("div", "body");
     dialog.blocks.iter().for_each(|block| draw_block(&overlay, &body, block, language));
-    if dialog.closable {
+    if dialog.screen.is_closable() {
         let close = command_button(&sheet, "round", Command::Close);
         widgets::icon(&close, Command::Close.name());
         widgets::name(&close, &Command::Close.label(language));
@@ -52,9 +52,14 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
         Block::Lessons(lessons) => {
             // It scrolls and holds no control, so the keyboard needs a stop on it.
             let list = body.attr("tabindex", "0").class("primary", true).add("ul", "lessons");
-            for (token, text) in lessons {
+            for (tokens, text) in lessons {
                 let item = list.add("li", "");
-                widgets::piece(&item, token);
+                for token in tokens.split(' ') {
+                    match token {
+                        "*" => item.add("span", "star lit"),
+                        _ => widgets::piece(&item, token),
+                    };
+                }
                 item.add("span", "").text(text);
             }
         }
@@ -83,6 +88,13 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
                 scrap.style_number("--col", nth).style_number("--turn", nth * 37 % 23);
             }
         }
+        Block::PasteField => {
+            let (field, prompt) = (body.add("textarea", ""), language.text("saves.paste"));
+            field
+                .attr("aria-label", prompt)
+                .attr("placeholder", prompt)
+                .attr("spellcheck", "false");
+        }
         Block::CopyField => {
             let field = body.add("textarea", "");
             field.flag("readonly", true).flag("hidden", true);
@@ -94,7 +106,7 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
 fn paragraph(body: &El, tone: Tone, text: &str) {
     let class = match tone {
         Tone::Plain | Tone::Alert => "",
-        Tone::Reason => "why",
+        Tone::Remark => "why",
         Tone::Label => "label",
         Tone::Total => "total",
         Tone::Record => "record",
@@ -113,6 +125,10 @@ fn button(row: &El, button: &Button, language: Language) {
         Button::Editor(ref url) => {
             let link = row.add("a", "wide");
             widgets::label(link.attr("href", url), "editor", language.text("do.editor"));
+        }
+        Button::ImportText => {
+            let control = row.add("button", "wide paste");
+            widgets::label(control.attr("part", "button"), "import", language.text("do.import"));
         }
         Button::Import => {
             let picker = row.add("label", "wide");

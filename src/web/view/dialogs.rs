@@ -1,9 +1,16 @@
 //! The dialog that lies over the game, and where the focus goes in it and after it.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
+
 use super::dialog;
 use crate::layers::text::Language;
+use crate::layers::ui::Way;
 use crate::layers::ui::dialog::Dialog;
 use crate::layers::web::dom::El;
+
+const BUTTONS: &str = "button:enabled,a,input";
+const CONTROLS: &str = "button:enabled,a,input,select,textarea:not([hidden]),[tabindex]";
 
 /// The methods that take a dialog away return it for the caller to remove, since removing what has
 /// the focus runs the page's listeners.
@@ -42,18 +49,28 @@ impl Dialogs {
     }
 
     pub fn dismiss(&mut self) -> Option<El> {
-        self.table.flag("inert", false);
+        self.table.flag("inert", false).maybe("aria-hidden", None);
         self.overlay.take().inspect(|old| _ = old.flag("hidden", true))
     }
 
     pub fn main_control(&self) -> Option<El> {
-        self.find(".primary").or_else(|| self.find("select,button"))
+        self.find(".primary")
+            .or_else(|| self.find("select,button"))
+            .or_else(|| Some(self.parent.clone()))
     }
 
     /// What stands for `control` in a dialog that has been drawn again.
     pub fn counterpart(&self, control: &El) -> Option<El> {
         let same = |name| self.find(&format!("[{name}=\"{}\"]", control.get(name)?));
         same("data-set").or_else(|| same("data-do")).or_else(|| self.main_control())
+    }
+
+    pub fn other_button(&self, way: Way, focused: Option<El>) -> Option<El> {
+        self.other(BUTTONS, way, focused)
+    }
+
+    pub fn other_control(&self, way: Way, focused: Option<El>) -> Option<El> {
+        self.other(CONTROLS, way, focused)
     }
 
     pub fn opener(&self) -> Option<El> {
@@ -68,16 +85,30 @@ impl Dialogs {
     }
 
     pub fn show_to_copy(&self, text: &str) {
-        if let Some(field) = self.find("textarea") {
+        if let Some(field) = self.find("[readonly]") {
             field.flag("hidden", false).text(text);
         }
+    }
+
+    pub fn pasted(&self) -> String {
+        let field = self.find("textarea:not([readonly])");
+        field
+            .map(|field| field.0.unchecked_ref::<HtmlTextAreaElement>().value())
+            .unwrap_or_default()
+    }
+
+    fn other(&self, selector: &str, way: Way, focused: Option<El>) -> Option<El> {
+        let all = self.overlay.as_ref()?.find_all(selector);
+        let from = all.iter().position(|control| Some(control) == focused.as_ref());
+        all.get(way.among(all.len(), from)?).cloned()
     }
 
     fn replace(&mut self, dialog: &Dialog) -> Option<El> {
         let old = self.dismiss();
         self.overlay = Some(dialog::draw(&self.parent, dialog, self.language));
-        // compat inert: where it does nothing, the backdrop stops the pointer.
-        self.table.flag("inert", true);
+        // compat inert: where it does nothing, the backdrop stops the pointer, `aria-hidden`
+        // a screen reader, and the controller the focus.
+        self.table.flag("inert", true).state("aria-hidden", true);
         old
     }
 

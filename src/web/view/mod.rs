@@ -25,7 +25,9 @@ pub struct View {
     pub board: BoardView,
     pub dialogs: Dialogs,
     pub voice: Voice,
-    game: El,
+    pub game: El,
+    /// What stands in the board's place while that is on its way.
+    wait: El,
     hud: HudView,
     effects: Effects,
     keys_help: El,
@@ -46,15 +48,17 @@ impl View {
         keys_help.attr("id", "keys").flag("hidden", true);
         board.element.attr("aria-describedby", "keys");
         let hud = HudView::new(&table, stage, board.element.clone());
+        let wait = game.add("p", "wait");
         let dialogs = Dialogs::new(game.clone(), table);
-        Self { root, board, dialogs, voice, game, hud, effects, keys_help, look: None }
+        Self { root, board, dialogs, voice, game, wait, hud, effects, keys_help, look: None }
     }
 
     /// Brings all that stands still up to date with the controller.
     pub fn follow(&mut self, controller: &Controller) {
-        self.root.class("loading", controller.is_loading());
+        self.root.class("blank", !controller.has_game()).class("guarded", controller.is_guarded());
+        self.wait.flag("hidden", !controller.is_loading());
         self.root.class("pointing", controller.is_pointing());
-        let Some(look) = controller.look() else { return };
+        let look = controller.look();
         if self.look.replace(look) != Some(look) {
             self.wear(look);
         }
@@ -120,6 +124,7 @@ impl View {
         self.board.element.attr("aria-label", language.text("say.board"));
         self.board.name_cells(language, true);
         self.keys_help.text(language.text("say.keys"));
+        self.wait.text(language.text("notice.loading"));
         self.dialogs.language = language;
     }
 }

@@ -49,7 +49,8 @@ fn an_element_that_leaves_the_page_takes_its_game_along() {
     let Some(Effect::Answer(Answer::Memory(memory))) = tab.effects.last().cloned() else {
         panic!("no answer")
     };
-    let mut back = tab.twin();
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::RestAudio)));
+    let mut back = Tab::open_in(&tab.shelf, page(""), tab.now.today);
     assert_eq!(back.turns(), 0, "nothing is stored");
     back.ask(Request::Start(page(""), Some(memory)));
     assert_eq!(back.controller.game(), tab.controller.game());
@@ -61,8 +62,40 @@ fn a_bad_attribute_is_shown_and_reported_and_the_game_is_kept() {
     tab.play(1).events();
     tab.ask(Request::Start(page("kinds=2"), None));
     assert!(tab.reads().contains("kinds must be a whole number from 3 to 6"));
-    assert_eq!(tab.events(), ["error"]);
+    assert_eq!(tab.events(), ["error", "screen"]);
     assert_eq!(tab.press(&[Command::Close]).turns(), 1);
+}
+
+#[test]
+fn a_level_that_does_not_come_leaves_no_game_and_a_way_to_try_again() {
+    type Failure = fn(&mut Tab) -> &mut Tab;
+    let failures: [(Failure, &str); 4] = [
+        (|tab| tab.send(Input::Fetched(Err("HTTP 404".to_owned()))), "HTTP 404"),
+        (|tab| tab.send(Input::Fetched(Ok(b" \n".into()))), "an empty file"),
+        (|tab| tab.send(Input::Fetched(Ok(b"<html>".into()))), "line 1"),
+        (|tab| tab.wait(20_000), "within 20 seconds"),
+    ];
+    for (fail, cause) in failures {
+        let mut tab = Tab::open("src=nope.level");
+        assert_eq!((tab.controller.has_game(), &*tab.said), (false, "Loading…"));
+        assert!(fail(&mut tab).settle().reads().contains(cause), "{}", tab.reads());
+        assert_eq!(
+            (tab.key("Escape").offers(), tab.controller.has_game()),
+            (vec![Command::Retry], false)
+        );
+        assert_eq!(swap(&mut tab, LEFT), Err(Refusal::GameOver));
+        assert_eq!(tab.events(), ["settings", "error", "ready"]);
+        tab.press(&[Command::Retry]).send(Input::Fetched(Ok(STAGED.into())));
+        assert_eq!((tab.wait(60_000).events(), swap(&mut tab, LEFT)), (vec!["start"], Ok(())));
+    }
+}
+
+#[test]
+fn an_embed_with_a_bad_attribute_has_no_game_until_it_is_handed_a_level() {
+    let mut tab = Tab::open("kinds=2 seed=5 storage=mine");
+    assert_eq!((tab.screen(), tab.offers()), (Some(Screen::NoGame), vec![]));
+    assert_eq!(tab.load("size: 4x5").play(1).controller.game().seed(), 5);
+    assert!(!tab.shelf.contents().is_empty());
 }
 
 #[test]
@@ -85,5 +118,5 @@ fn switches_may_be_written_as_frameworks_write_them() {
 fn the_language_is_the_first_that_is_spoken_of_all_that_are_asked_for() {
     let mut tab = Tab::open("lang=fr");
     tab.page.languages = ["de", "zh-HK", "en"].map(str::to_owned).into();
-    assert_eq!(tab.reload().controller.look().unwrap().language.code(), "zh");
+    assert_eq!(tab.reload().controller.look().language.code(), "zh");
 }

@@ -1,7 +1,9 @@
 //! Whole sittings through the controller, with no browser.
 
 mod hosting;
+mod meaning;
 mod playing;
+mod progress;
 mod replays;
 pub mod tab;
 mod timed;

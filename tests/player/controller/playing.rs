@@ -40,7 +40,7 @@ fn a_swap_is_made_by_a_drag_by_two_taps_or_by_keys() {
     let ways: [fn(&mut Tab) -> &mut Tab; 3] = [
         |tab| tab.drag(LEFT.0, LEFT.1),
         |tab| tab.tap(LEFT.0).tap(LEFT.1),
-        |tab| tab.send(Input::Focused(LEFT.0)).key("Enter").key("ArrowDown"),
+        |tab| tab.send(Input::Focused(Some(LEFT.0))).key("Enter").key("ArrowDown"),
     ];
     for swap in ways {
         let mut tab = Tab::with_level("", STAGED);
@@ -107,10 +107,10 @@ fn an_idle_player_is_shown_a_move_unless_hints_are_off() {
 }
 
 #[test]
-fn a_tip_is_shown_once() {
+fn a_tip_is_shown_until_a_move_has_been_made_under_it() {
     let mut tab = Tab::open("menu seed=1");
-    assert!(tab.hud().tip.starts_with("Swap two neighbours"));
-    assert_eq!(tab.reload().hud().tip, "");
+    assert!(tab.reload().hud().tip.starts_with("Swap two neighbours"));
+    assert!(!tab.play(1).reload().hud().tip.starts_with("Swap two neighbours"));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn zen_takes_moves_back_and_no_other_mode_does() {
 #[test]
 fn a_dialog_keeps_input_from_the_board_and_gives_the_focus_back() {
     let mut tab = Tab::with_level("", STAGED);
-    tab.send(Input::Focused(7)).key("p");
+    tab.send(Input::Focused(Some(7))).key("p");
     assert_eq!((tab.screen(), tab.focus), (Some(Screen::Pause), Some(Focus::Dialog)));
     assert_eq!(tab.drag(LEFT.0, LEFT.1).turns(), 0);
     tab.key("Escape");

@@ -11,7 +11,7 @@ use crate::support::{Shelf, TODAY};
 
 /// The width of a cell on the screen.
 const PIXELS: f64 = 50.0;
-const PROJECTION: Projection = Projection {
+pub const PROJECTION: Projection = Projection {
     origin: (0.0, 0.0),
     across: (PIXELS, 0.0),
     down: (0.0, PIXELS),
@@ -51,7 +51,7 @@ impl Tab {
     }
 
     pub fn open_in(shelf: &Shelf, page: Page, today: Date) -> Self {
-        let now = Now { ms: 0.0, today, hidden: false, focused: false };
+        let now = Now { ms: 0.0, today, hidden: false, focused: false, silenced: false };
         let store = shelf.clone();
         let controller = Controller::new(Box::new(move || Box::new(store.clone())), now).unwrap();
         let mut tab = Self {
@@ -80,13 +80,11 @@ impl Tab {
         tab
     }
 
-    /// The same page in another tab of the same browser.
-    pub fn twin(&self) -> Self {
-        Self::open_in(&self.shelf, self.page.clone(), self.now.today)
-    }
-
     pub fn reload(&mut self) -> &mut Self {
-        *self = self.twin();
+        // The old page must be gone first, or the new element would count as a second on it.
+        let Self { shelf, page, now, controller, .. } = std::mem::replace(self, Self::open(""));
+        drop(controller);
+        *self = Self::open_in(&shelf, page, now.today);
         self
     }
 
@@ -135,14 +133,23 @@ impl Tab {
         self.send(Input::Visibility)
     }
 
-    /// Presses buttons in turn. Each must be on offer.
+    /// Presses buttons in turn, each once it takes presses.
     pub fn press(&mut self, commands: &[Command]) -> &mut Self {
         for &command in commands {
-            assert!(self.offers().contains(&command), "{command:?} is not in {:?}", self.offers());
-            self.pointer(Phase::Down { board: None, main_button: true }, 0).pointer(Phase::Up, 0);
-            self.send(Input::Click { target: Target::Button(command), by_pointer: true });
+            while self.controller.is_guarded() {
+                self.wait(100);
+            }
+            self.click(command);
         }
         self
+    }
+
+    /// Presses a button at once. It must be on offer.
+    pub fn click(&mut self, command: Command) -> &mut Self {
+        assert!(self.offers().contains(&command), "{command:?} is not in {:?}", self.offers());
+        self.pointer(Phase::Down { board: None, main_button: true, sent_to: None }, 0);
+        self.pointer(Phase::Up, 0);
+        self.send(Input::Click { target: Target::Button(command), by_pointer: true })
     }
 
     pub fn key(&mut self, key: &str) -> &mut Self {
@@ -156,7 +163,10 @@ impl Tab {
     }
 
     pub fn drag(&mut self, from: usize, to: usize) -> &mut Self {
-        self.pointer(Phase::Down { board: Some(PROJECTION), main_button: true }, from);
+        self.pointer(
+            Phase::Down { board: Some(PROJECTION), main_button: true, sent_to: None },
+            from,
+        );
         self.pointer(Phase::Move, to).pointer(Phase::Up, to);
         self.send(Input::Click { target: Target::Other, by_pointer: true })
     }
@@ -217,7 +227,7 @@ impl Tab {
             }
             _ => Vec::new(),
         });
-        commands.chain(dialog.closable.then_some(Command::Close)).collect()
+        commands.chain(dialog.screen.is_closable().then_some(Command::Close)).collect()
     }
 
     /// The open dialog's heading and paragraphs.

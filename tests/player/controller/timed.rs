@@ -1,6 +1,7 @@
 //! The clock.
 
-use tilefall::internals::ui::Command::{Pause, Resume};
+use tilefall::internals::ui::Command::{Close, Pause, Resume, Settings};
+use tilefall::internals::ui::dialog::Screen;
 
 use super::tab::Tab;
 use super::{LEFT, RIGHT, STAGED};
@@ -26,4 +27,15 @@ fn the_clock_stands_still_while_the_page_is_hidden_or_the_game_paused() {
     assert!(tab.press(&[Pause]).wait(100_000).hud().veiled);
     assert_eq!(tab.press(&[Resume]).wait(1000).hud().seconds, Some(54));
     assert_eq!(tab.reload().hud().seconds, Some(54));
+}
+
+#[test]
+fn a_pause_outlasts_the_settings_and_a_reload() {
+    let mut tab = Tab::open("menu mode=timed");
+    tab.play(1).wait(5000).press(&[Pause, Settings, Close]).wait(9000);
+    assert_eq!((tab.screen(), tab.hud().seconds), (Some(Screen::Pause), Some(55)));
+    tab.reload().wait(9000);
+    assert_eq!((tab.screen(), tab.hud().seconds), (Some(Screen::Pause), Some(55)));
+    assert_eq!(tab.key("Escape").wait(1000).hud().seconds, Some(54));
+    assert_eq!(tab.reload().screen(), None);
 }

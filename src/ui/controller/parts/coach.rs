@@ -1,6 +1,7 @@
 //! The tip line, and the hint on the board.
 
 use crate::layers::engine::{Action, Cells, Position};
+use crate::layers::text::{self, Message};
 use crate::layers::ui::output::Output;
 use crate::layers::ui::{Draw, Effect, Mark, Timer, hint};
 
@@ -8,24 +9,39 @@ const IDLE_MS: u32 = 7000;
 
 #[derive(Default)]
 pub struct Coach {
-    /// The key of what the tip line says when nothing more urgent does.
-    tip: Option<String>,
+    /// What the tip line says when nothing more urgent does.
+    tip: Option<Message>,
+    /// The name of that tip, if it is one that a player sees once.
+    lesson: Option<String>,
+    /// Whether the player has been told how to let sound start.
+    pub told_of_silence: bool,
     hinting: bool,
 }
 
 impl Coach {
-    pub fn tip(&self) -> Option<&str> {
-        self.tip.as_deref()
+    pub fn tip(&self) -> Option<&Message> {
+        self.tip.as_ref()
     }
 
-    /// Puts a text on the tip line, and says it.
-    pub fn tell(&mut self, key: &str, out: &mut Output) {
-        self.tip = Some(key.to_owned());
-        out.push(Effect::SayAlso(out.text(key)));
+    /// Puts a message on the tip line, and says it.
+    pub fn tell(&mut self, message: Message, out: &mut Output) {
+        out.push(Effect::SayAlso(out.look.language.say(&message)));
+        (self.tip, self.lesson) = (Some(message), None);
     }
 
-    pub fn drop_tip(&mut self) {
+    pub fn tell_key(&mut self, key: &str, out: &mut Output) {
+        self.tell(Message::new(key, &[]), out);
+    }
+
+    pub fn teach(&mut self, lesson: String, out: &mut Output) {
+        self.tell_key(&text::key("tip", &lesson), out);
+        self.lesson = Some(lesson);
+    }
+
+    /// Clears the tip line, and returns the lesson that stood there.
+    pub fn drop_tip(&mut self) -> Option<String> {
         self.tip = None;
+        self.lesson.take()
     }
 
     pub fn is_hinting(&self) -> bool {

@@ -1,15 +1,23 @@
-//! Which dialog is open.
+//! Which dialog is open, and whether it takes presses yet.
 
 use crate::layers::format::Error;
 use crate::layers::ui::dialog::{Dialog, Screen};
 use crate::layers::ui::output::Output;
-use crate::layers::ui::{Effect, Focus};
+use crate::layers::ui::{Effect, Focus, Timer};
+
+/// How long a dialog that has opened by itself ignores presses.
+const GUARD_MS: u32 = 600;
+/// This many ignored presses each start that time afresh, so that a burst of taps is outlasted.
+const GUARD_RENEWALS: u32 = 8;
 
 #[derive(Default)]
 pub struct Dialogs {
     open: Option<Screen>,
     /// What [`Screen::Problem`] tells of.
     pub problem: Option<Error>,
+    renewals_left: u32,
+    /// The last press came too early, so its click is to be dropped.
+    too_early: bool,
 }
 
 impl Dialogs {
@@ -21,7 +29,12 @@ impl Dialogs {
         self.open.is_some()
     }
 
+    pub fn is_closable(&self) -> bool {
+        self.open.is_some_and(Screen::is_closable)
+    }
+
     pub fn show(&mut self, dialog: Dialog, take_focus: bool, out: &mut Output) {
+        self.lower_guard(out);
         self.open = Some(dialog.screen);
         out.push(Effect::Open(dialog));
         if take_focus {
@@ -30,8 +43,34 @@ impl Dialogs {
     }
 
     pub fn dismiss(&mut self, out: &mut Output) {
+        self.lower_guard(out);
         if self.open.take().is_some() {
             out.push(Effect::Dismiss);
         }
+    }
+
+    /// Ignores presses for a moment, since they were meant for the board.
+    pub fn raise_guard(&mut self, out: &mut Output) {
+        self.renewals_left = GUARD_RENEWALS;
+        out.start(Timer::Guard, GUARD_MS);
+    }
+
+    pub fn lower_guard(&mut self, out: &mut Output) {
+        out.stop(Timer::Guard);
+    }
+
+    /// Notes that a press has begun, and tells whether it is to be ignored.
+    pub fn press(&mut self, out: &mut Output) -> bool {
+        self.too_early = out.is_running(Timer::Guard);
+        if self.too_early && self.renewals_left > 0 {
+            self.renewals_left -= 1;
+            out.start(Timer::Guard, GUARD_MS);
+        }
+        self.too_early
+    }
+
+    /// Tells whether a click ends a press that was ignored.
+    pub fn click(&mut self) -> bool {
+        std::mem::take(&mut self.too_early)
     }
 }

@@ -1,33 +1,52 @@
-//! Which game there is: the player's own, a replay in front of it, or one that is on its way.
+//! Which game there is: the player's own, a replay in front of it, one on its way, or none.
 
 use crate::layers::content::Date;
 use crate::layers::engine::Game;
 use crate::layers::format::Error;
-use crate::layers::session::{Config, Player, Saves, Store};
-use crate::layers::ui::Viewer;
+use crate::layers::format::replay::Replay;
+use crate::layers::session::{Config, Player, Saves, Seat, Store};
+use crate::layers::ui::{Page, Viewer};
 
-/// What to start with once a level has been fetched.
-pub struct Awaited {
+/// What an element needs to open the game that its attributes ask for.
+#[derive(Clone, Default)]
+pub struct Arrival {
     pub config: Config,
+    /// The game that the element had when it last left the page.
     pub memory: Option<String>,
 }
 
 pub struct Games {
+    /// Until the first arrival it holds a plain game, so that there is always one to ask about.
     pub player: Player,
     /// While a replay is being watched, it stands in for the player's game.
     pub viewer: Option<Viewer>,
-    awaited: Option<Awaited>,
+    /// A long replay that is being played through, before it is shown.
+    pub unchecked: Option<Box<Replay>>,
+    /// What waits for its level to be fetched.
+    pub awaited: Option<Arrival>,
+    /// What could not be opened, and why. The player then has no game.
+    pub failed: Option<(Arrival, Error)>,
+    has_arrived: bool,
+    seat: Option<Seat>,
     open_store: Box<dyn Fn() -> Box<dyn Store>>,
     /// The name that `player` saves under, if any.
     storage: Option<String>,
 }
 
 impl Games {
-    /// Holds a plain game that is stored nowhere, so that there is always one to ask about.
     pub fn new(open_store: Box<dyn Fn() -> Box<dyn Store>>, today: Date) -> Result<Self, Error> {
         let plain = Config::read(&|name| (name == "seed").then(|| "0".to_owned()))?;
-        let player = Player::arrive(plain, Saves::in_memory(), today)?;
-        Ok(Self { player, viewer: None, awaited: None, open_store, storage: None })
+        Ok(Self {
+            player: Player::arrive(plain, Saves::in_memory(), today)?,
+            viewer: None,
+            unchecked: None,
+            awaited: None,
+            failed: None,
+            has_arrived: false,
+            seat: None,
+            open_store,
+            storage: None,
+        })
     }
 
     /// The settled game that the element shows.
@@ -44,29 +63,39 @@ impl Games {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.awaited.is_some()
+        self.awaited.is_some() || self.unchecked.is_some()
     }
 
-    pub fn wait_for_level(&mut self, config: Config, memory: Option<String>) {
-        self.awaited = Some(Awaited { config, memory });
+    /// Why there is nothing to show.
+    pub fn failure(&self) -> Option<&Error> {
+        self.failed.as_ref().filter(|_| !self.is_watching()).map(|failed| &failed.1)
     }
 
-    pub fn stop_waiting(&mut self) -> Option<Awaited> {
-        self.awaited.take()
+    /// Whether the player's own game is the one on the screen.
+    pub fn is_own(&self) -> bool {
+        !self.is_watching() && !self.is_loading() && self.failed.is_none()
     }
 
-    /// Opens the game that `config` last showed under `storage`, or starts one.
-    pub fn arrive(
-        &mut self,
-        config: Config,
-        storage: Option<&str>,
-        memory: &str,
-        today: Date,
-    ) -> Result<(), Error> {
-        let mut saves = self.open_saves(storage);
-        saves.remember(memory);
-        self.player = Player::arrive(config, saves, today)?;
-        self.storage = storage.map(str::to_owned);
+    /// Whether the player has had a game here.
+    pub fn has_arrived(&self) -> bool {
+        self.has_arrived
+    }
+
+    /// Keeps this element's games apart from those of any just like it on the page.
+    pub fn take_seat(&mut self, config: &mut Config, page: &Page, today: Date) {
+        // The old seat is given up first, so that it can be taken again.
+        self.seat = None;
+        self.seat =
+            page.storage().map(|name| Seat::take(config, name, page.attribute("src"), today));
+    }
+
+    /// Opens the game that was last shown with these attributes, or starts one.
+    pub fn arrive(&mut self, arrival: &Arrival, page: &Page, today: Date) -> Result<(), Error> {
+        let mut saves = self.open_saves(page.storage());
+        saves.remember(arrival.memory.as_deref().unwrap_or_default());
+        self.player = Player::arrive(arrival.config.clone(), saves, today)?;
+        self.storage = page.storage().map(str::to_owned);
+        (self.has_arrived, self.failed) = (true, None);
         Ok(())
     }
 

@@ -8,6 +8,6 @@ mod playback;
 
 pub use coach::Coach;
 pub use dialogs::Dialogs;
-pub use games::Games;
+pub use games::{Arrival, Games};
 pub use hand::{Hand, PREVIEW_MS};
 pub use playback::Playback;
