@@ -1,7 +1,7 @@
 //! The grid of cells. A `.cell` stays put and carries the data, the focus and the name; the
 //! `.tile` inside it takes the transforms.
 
-use super::cell::Paint;
+use super::{cell::Paint, features::FeatureView};
 use crate::layers::engine::{Board, Cells, Fall, Grid, Spawn, Tile};
 use crate::layers::text::Language;
 use crate::layers::ui::{Mark, Projection, narration};
@@ -9,6 +9,7 @@ use crate::layers::web::dom::El;
 
 pub struct BoardView {
     pub element: El,
+    features: FeatureView,
     rows: Vec<El>,
     cells: Vec<El>,
     tiles: Vec<El>,
@@ -25,10 +26,12 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn new(parent: &El) -> Self {
+        let features = FeatureView::new(parent);
         let element = parent.add("div", "board");
         element.attr("role", "grid").attr("part", "board");
         Self {
             element,
+            features,
             rows: Vec::new(),
             cells: Vec::new(),
             tiles: Vec::new(),
@@ -46,6 +49,7 @@ impl BoardView {
     /// since removing the focused cell runs the page's listeners.
     pub fn resize(&mut self, grid: &Grid) -> Vec<El> {
         self.unnamed = grid.all();
+        self.features.clear();
         if !self.cells.is_empty() && grid == self.painted.grid() {
             return Vec::new();
         }
@@ -99,6 +103,7 @@ impl BoardView {
         self.unnamed |=
             if board.features() == self.painted.features() { changed } else { board.grid().all() };
         self.unpainted = self.unpainted - which;
+        self.features.paint(board);
         self.painted = board.clone();
         changed
     }

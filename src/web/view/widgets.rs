@@ -1,7 +1,7 @@
 //! Icons, buttons and the small pictures of pieces.
 
-use super::cell::Paint;
-use crate::layers::engine::{Board, Count, Feature, Goal, Grid, Position, RuleSet, Tile};
+use super::{cell::Paint, drawing};
+use crate::layers::engine::{Board, Count, Goal, Grid, Position, RuleSet, Tile};
 use crate::layers::format::level;
 use crate::layers::text::Language;
 use crate::layers::ui::{Command, narration};
@@ -60,34 +60,41 @@ pub fn piece(parent: &El, token: &str) -> El {
         board = board.under(RuleSet::Second);
         level::read_token(&mut board, 0, token);
     }
-    picture(parent, &board)
-}
-
-/// A picture of the first cell of a board.
-fn picture(parent: &El, board: &Board) -> El {
     let piece = parent.add("span", "piece");
-    piece.add("span", "tile").add("span", "gem");
-    Paint::of(board, 0).write(&piece, &Paint::default());
+    show_cell(&piece, &board);
     piece
 }
 
-/// A picture of what a goal asks for.
+/// Makes a `.piece` a picture of the first cell of a board.
+fn show_cell(piece: &El, board: &Board) {
+    piece.add("span", "tile").add("span", "gem");
+    Paint::of(board, 0).write(piece, &Paint::default());
+}
+
+/// A picture of what a goal asks for: the drawing that has the goal's word, or else a cell.
 pub fn goal_piece(parent: &El, goal: Goal) -> El {
     let mut board = Board::filled(Grid::default(), Tile::EMPTY);
+    let piece = parent.add("span", "piece");
     match goal {
-        Goal::Points(_) => return parent.add("span", "star lit"),
-        Goal::Collect { kind, .. } => board.set_tile(0, Tile::plain(kind)),
-        Goal::All(element) | Goal::Count(element, _) => match element.mechanic().count {
-            _ if element.mechanic().letter.is_none() => {
-                board.add_feature(Feature::new(element, vec![0]))
+        Goal::Points(_) => _ = piece.attr("class", "star lit"),
+        Goal::Clear => _ = drawing::draw(&piece, "clear", 0),
+        Goal::Collect { kind, .. } => {
+            board.set_tile(0, Tile::plain(kind));
+            show_cell(&piece, &board);
+        }
+        Goal::All(element) | Goal::Count(element, _) => {
+            if !drawing::draw(&piece, element.word(), 0) {
+                let count = match element.mechanic().count {
+                    // All its layers make it easier to see at this size.
+                    Count::Layers { most } => most,
+                    count => count.unwritten().max(1),
+                };
+                board.put(0, element.times(count));
+                show_cell(&piece, &board);
             }
-            // All its layers make it easier to see at this size.
-            Count::Layers { most } => board.put(0, element.times(most)),
-            count => board.put(0, element.times(count.unwritten().max(1))),
-        },
-        Goal::Clear => {}
+        }
     }
-    picture(parent, &board)
+    piece
 }
 
 /// A goal's picture, and how much of it is left.
