@@ -49,6 +49,7 @@ test("zen has no limit, and undoes by button and by key, after a reload too", as
   const page = await openFull(t, "?mode=zen&seed=7");
   assert.equal(await button(page, "undo").getAttribute("aria-disabled"), "true");
   const states = [await playByScript(page, 40), await playByScript(page, 1)];
+  await playOut(page);
   const pair = (await legalMoves(page))[0];
   await swapBy.drag(page, ...pair);
   const latest = await state(page);

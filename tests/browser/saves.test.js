@@ -242,7 +242,8 @@ test("a tab follows the game that another plays", async (t) => {
 /** Runs in the page. */
 function standInForPhone() {
   window.asked = [];
-  navigator.storage.persist = () => window.asked.push("persist");
+  const storage = { persist: () => window.asked.push("persist") };
+  Object.defineProperty(navigator, "storage", { value: storage });
   navigator.share = async ({ text }) => window.asked.push(text);
 }
 

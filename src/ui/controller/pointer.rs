@@ -4,7 +4,9 @@ use super::Controller;
 use super::parts::PREVIEW_MS;
 use crate::layers::engine::{Booster, Cells};
 use crate::layers::ui::gesture::Point;
-use crate::layers::ui::{Effect, Gesture, Phase, Pointer, Projection, Release, Sound, Target};
+use crate::layers::ui::{
+    Effect, Focus, Gesture, Phase, Pointer, Projection, Release, Sound, Target,
+};
 
 impl Controller {
     pub(super) fn pointer(&mut self, Pointer { id, point, phase }: Pointer) {
@@ -44,6 +46,10 @@ impl Controller {
         let is_echo = std::mem::take(&mut self.hand.echo_due) && by_pointer;
         self.out.if_audible(Effect::WakeAudio);
         if self.dialogs.click() || is_echo {
+            if self.dialogs.is_open() {
+                // The press has taken the focus to wherever it landed.
+                self.out.push(Effect::Focus(Focus::Dialog));
+            }
             return;
         }
         match target {

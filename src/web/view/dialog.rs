@@ -16,12 +16,13 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
         Screen::Map => "map",
         Screen::Settings | Screen::Transfer => "settings",
         Screen::Help => "help",
-        Screen::End | Screen::Watched => "end",
+        Screen::End => "end",
+        Screen::Watched => "end watched",
         Screen::Problem | Screen::NoGame => "problem",
     };
     let overlay = parent.add("div", "overlay");
-    let sheet = overlay.add("div", "dialog");
-    sheet.class(class, true).attr("role", "dialog").attr("part", "dialog");
+    let sheet = overlay.add("div", &format!("dialog {class}"));
+    sheet.attr("role", "dialog").attr("part", "dialog");
     sheet.attr("aria-label", &dialog.title).add("h2", "").text(&dialog.title);
     let body = sheet.add("div", "body");
     dialog.blocks.iter().for_each(|block| draw_block(&overlay, &body, block, language));

@@ -120,7 +120,7 @@ fn what_takes_more_hits_and_each_pair_are_explained_when_first_met() {
         ("r", "r", "Swap two rainbows"),
     ];
     for (a, b, opening) in cases {
-        // Each arming of the hammer clears the tip, and each hit on the far corner brings the next.
+        // Each hit on the far corner brings the next tip.
         let rows = "? ? ? ? ? ?\n".repeat(3);
         let level = format!("seed: 1\nboosters: 9 hammer\nboard:\n{rows}{a} {b} x ? ? ?");
         let mut tab = Tab::with_level("", &level);

@@ -148,3 +148,14 @@ fn a_shared_score_names_its_level() {
     let mut tab = Tab::open("mode=campaign share-url=/");
     assert!(shared(tab.win().press(&[Share])).contains("Level 1 · First Steps"));
 }
+
+#[test]
+fn the_player_is_told_of_a_damaged_profile_whether_or_not_a_level_is_fetched() {
+    for attributes in ["storage=test", "storage=test src=test.level"] {
+        let shelf = Shelf::default();
+        shelf.put("profile", "not a record");
+        let mut tab = Tab::open_in(&shelf, page(attributes), TODAY);
+        let tip = tab.send(Input::Fetched(Ok(STAGED.into()))).hud().tip;
+        assert!(tip.starts_with("A damaged save"), "{tip}");
+    }
+}

@@ -91,7 +91,14 @@ impl Games {
 
     /// Opens the game that was last shown with these attributes, or starts one.
     pub fn arrive(&mut self, arrival: &Arrival, page: &Page, today: Date) -> Result<(), Error> {
-        let mut saves = self.open_saves(page.storage());
+        // Saves that were opened ahead of the first game may have something to tell the player.
+        let is_open =
+            !self.has_arrived && self.storage.take().is_some_and(|it| Some(&*it) == page.storage());
+        let mut saves = if is_open {
+            std::mem::take(self.player.saves())
+        } else {
+            self.open_saves(page.storage())
+        };
         saves.remember(arrival.memory.as_deref().unwrap_or_default());
         self.player = Player::arrive(arrival.config.clone(), saves, today)?;
         self.storage = page.storage().map(str::to_owned);
