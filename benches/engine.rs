@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
+use tilefall::v2::bot::Bot;
 use tilefall::v2::engine::{Action, Game, Level, Rng};
 use tilefall::v2::format::{level, replay};
 
@@ -30,15 +31,15 @@ fn random_play(criterion: &mut Criterion) {
         ("8x8 specials", ""),
         ("9x9 obstacles", OBSTACLES),
         ("12x12 specials", "size: 12x12"),
+        ("8x8 rules 2", "rules: 2"),
+        ("9x9 rules 2 with blockers", include_str!("flow.level")),
     ] {
         let (level, mut rng) = (read(text), Rng::new(1, 0));
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 let mut position = level.start(rng.next_u32()).expect("a checked level starts");
-                loop {
-                    let swaps = position.legal_swaps();
-                    let Some((a, b)) = swaps.nth(rng.below(swaps.len())) else { break };
-                    position.play(Action::Swap(a, b), &mut rng, None).expect("the swap is legal");
+                while let Some(action) = Bot::Random.choose(&position, &mut rng) {
+                    position.play(action, &mut rng, None).expect("the move is legal");
                 }
                 position.score()
             });

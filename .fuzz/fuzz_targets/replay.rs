@@ -21,7 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'|');
     let (text, actions) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let length = (text.len() as u16).to_le_bytes();
-    read(&seal(&[&[1, 7, 0, 0, 0], &length[..], text, actions].concat()));
+    for version in [1, 2] {
+        read(&seal(&[&[version, 7, 0, 0, 0], &length[..], text, actions].concat()));
+    }
     if let Ok(mut game) = level::read_bytes(text).and_then(|level| level::start(level, Some(7))) {
         play(&mut game, &actions[..actions.len().min(40)]);
         check_game(&game);

@@ -1,7 +1,7 @@
 // The engine's speed, through the command line. `cargo bench --bench engine` times its parts.
 
 import { join } from "node:path";
-import { executable, output, run } from "../lib/shell.js";
+import { executable, output, root, run } from "../lib/shell.js";
 import { targetFolder } from "../lib/wasm.js";
 import { median } from "./lab.js";
 
@@ -29,6 +29,8 @@ export function* engineFigures() {
     "random, specials on, two threads",
     `${turns(speed)} (${(speed / one.speed).toFixed(2)}×)`,
   ];
+  const flow = simulate("random", 20_000, "--threads=1", join(root, "benches/flow.level"));
+  yield ["random, rules 2 on 9×9 with blockers, one thread", turns(flow.speed)];
   const greedy = simulate("greedy", 4000, "--threads=1");
   yield ["greedy, one thread", `${turns(greedy.speed)}, mean score ${greedy.score}`];
   const planner = simulate("planner", 40, "--threads=1");

@@ -1,7 +1,7 @@
 //! A level in the making. It need not be playable, or even readable.
 
 use super::Field;
-use crate::layers::engine::{Cells, Flaw, Goal, Level};
+use crate::layers::engine::{Cells, Flaw, Goal, Level, RuleSet};
 use crate::layers::format::{Error, level};
 
 /// A level's text, and the level that it reads as. The text is the truth.
@@ -26,10 +26,11 @@ pub struct Problem {
 }
 
 impl Draft {
-    /// An open board. It has a goal, so that it can be tested at once.
+    /// An open board under rules 2. It has a goal, so that it can be tested at once.
     pub fn blank() -> Self {
         let goals = vec![Goal::Collect { kind: 1, count: 30 }];
-        Self::of(&Level { moves: Some(20), goals, ..Level::default() })
+        let board = Level::default().board.under(RuleSet::Second);
+        Self::of(&Level { board, moves: Some(20), goals, ..Level::default() })
     }
 
     /// A level in its normal form.

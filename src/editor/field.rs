@@ -44,6 +44,7 @@ pub enum Field {
     /// Blank means a new deal each game.
     Seed,
     Refill,
+    Rules,
     Specials,
     Booster(Booster),
 }
@@ -62,6 +63,7 @@ impl Field {
             Self::Star(_) => "third-star",
             Self::Seed => "seed",
             Self::Refill => "refill",
+            Self::Rules => "rules",
             Self::Specials => "specials",
             Self::Booster(booster) => booster.name(),
         }
@@ -81,7 +83,7 @@ impl Field {
     /// The numbers that it takes, if it takes numbers.
     pub fn range(self) -> Option<RangeInclusive<u64>> {
         match self {
-            Self::Title | Self::Refill | Self::Specials => None,
+            Self::Title | Self::Refill | Self::Rules | Self::Specials => None,
             Self::Rows | Self::Cols => Some(SIDES),
             Self::Moves => Some(MOVES),
             Self::Kinds => Some(KINDS),
@@ -94,7 +96,7 @@ impl Field {
     /// Its number in `level`, if it has one.
     pub fn number(self, level: &Level) -> Option<u64> {
         match self {
-            Self::Title | Self::Refill | Self::Specials => None,
+            Self::Title | Self::Refill | Self::Rules | Self::Specials => None,
             Self::Rows => Some(level.board.grid().rows() as u64),
             Self::Cols => Some(level.board.grid().cols() as u64),
             Self::Moves => level.moves.map(u64::from),
@@ -111,6 +113,7 @@ impl Field {
         match self {
             Self::Title => level.title.clone(),
             Self::Specials => if level.rules.specials { "on" } else { "off" }.to_owned(),
+            Self::Rules => level.rule_set().number().to_string(),
             Self::Refill => level.rules.refill.name().to_owned(),
             _ => self.number(level).map(|number| number.to_string()).unwrap_or_default(),
         }
@@ -122,6 +125,10 @@ impl Field {
         match self {
             Self::Title => level.title = typed.replace(char::is_control, " "),
             Self::Specials => level.rules.specials = typed == "on",
+            Self::Rules => {
+                let rule_set = level::read_unchecked(&format!("rules: {typed}"))?.rule_set();
+                level.board = level.board.clone().under(rule_set);
+            }
             Self::Refill if typed == self.get(level) => {}
             Self::Refill if typed == "weighted" => {
                 level.rules.refill = Refill::Weighted(Default::default());
@@ -155,7 +162,7 @@ impl Field {
     fn set_number(self, level: &mut Level, number: u64) {
         let grid = *level.board.grid();
         match self {
-            Self::Title | Self::Refill | Self::Specials => {}
+            Self::Title | Self::Refill | Self::Rules | Self::Specials => {}
             Self::Rows => resize(&mut level.board, number as usize, grid.cols()),
             Self::Cols => resize(&mut level.board, grid.rows(), number as usize),
             Self::Moves => level.moves = Some(number as u32),

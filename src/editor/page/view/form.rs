@@ -54,8 +54,10 @@ impl Form {
         }
 
         let more = kit::folded(&group, "editor.more", language);
-        let boosters = Booster::TOOLS.map(Field::Booster);
-        for field in [Field::Specials, Field::Refill, Field::Seed].into_iter().chain(boosters) {
+        let boosters = Booster::ALL.iter().copied().map(Field::Booster);
+        for field in
+            [Field::Rules, Field::Specials, Field::Refill, Field::Seed].into_iter().chain(boosters)
+        {
             add(&more, field);
         }
         Self { language, group, controls, goals, no_goal, goal_fault }
@@ -108,9 +110,10 @@ fn control(row: &El, field: Field, language: Language) -> El {
         kit::select(row, field.name(), choices)
     };
     let input = match field {
+        Field::Rules => return select("editor.rules", &["2", "1"]),
         Field::Specials => return select("choice", &["on", "off"]),
         Field::Refill => {
-            return select("editor.refill", &["uniform", "balanced", "calm", "weighted"]);
+            return select("editor.refill", &["uniform", "balanced", "calm", "weighted", "none"]);
         }
         Field::Title | Field::Star(_) | Field::Seed => kit::input(row, field.name()),
         _ => stepper(row, field, language),
