@@ -212,19 +212,15 @@ impl Position {
     /// The first wave of a legal action, which is all that a player can see coming. Its cells are
     /// those of the board after any swap.
     pub fn preview(&self, action: Action) -> Option<Clearing> {
-        self.glimpse(action).map(|(_, clearing)| clearing)
-    }
-
-    /// The [`preview`](Self::preview), with the board that it clears.
-    pub(crate) fn glimpse(&self, action: Action) -> Option<(Board, Clearing)> {
         self.allows(action).ok()?;
         let mut board = self.board.clone();
-        if let Action::Swap(a, b) | Action::Switch(a, b) = action {
-            board.swap(a, b);
-        }
-        let clearing =
-            Clearing::find(&board, &self.progress, action.into(), 1, self.rules.specials)?;
-        Some((board, clearing))
+        board.exchange_for(action);
+        self.first_wave(&board, action)
+    }
+
+    /// The first wave of an action whose tiles have changed places on `board`.
+    pub(crate) fn first_wave(&self, board: &Board, action: Action) -> Option<Clearing> {
+        Clearing::find(board, &self.progress, action.into(), 1, self.rules.specials)
     }
 
     /// Replays one step. A turn's steps, applied in order to the position that it was played
@@ -255,13 +251,10 @@ impl Position {
 
     #[inline]
     pub(super) fn act(&mut self, action: Action) {
-        match action {
-            Action::Swap(a, b) | Action::Switch(a, b) => self.board.swap(a, b),
-            Action::Extra => {
-                (self.ending, self.moves_left) = (None, Some(Booster::EXTRA_MOVES));
-                self.had_extra_moves = true;
-            }
-            _ => {}
+        self.board.exchange_for(action);
+        if action == Action::Extra {
+            (self.ending, self.moves_left) = (None, Some(Booster::EXTRA_MOVES));
+            self.had_extra_moves = true;
         }
         if action.is_move() {
             self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));

@@ -3,7 +3,7 @@
 use super::Board;
 use super::tile::{NO_KIND, UNDEALT};
 use crate::layers::engine::mechanics::Elements;
-use crate::layers::engine::{Cells, MAX_KINDS, Tile};
+use crate::layers::engine::{Action, Cells, MAX_KINDS, Tile};
 
 /// For each face that a tile can have, the cells that show it. The first stays empty.
 pub(super) type Faces = [Cells; UNDEALT as usize + 1];
@@ -33,12 +33,31 @@ impl Board {
         }
     }
 
+    /// Gives a kind to a cell that is empty, or to the jewel in it.
+    #[inline]
+    pub(crate) fn set_kind(&mut self, cell: usize, kind: u8) {
+        let (old, new) = (self.tile(cell), self.tile(cell).with_kind(kind));
+        self.tiles[cell] = new;
+        if !old.is_empty() {
+            self.faces[usize::from(old.face)].flip(cell);
+        }
+        self.faces[usize::from(new.face)].flip(cell);
+    }
+
     /// Exchanges two tiles, whatever the rules say.
     #[inline]
     pub fn swap(&mut self, a: usize, b: usize) {
         let moved = self.tile(a);
         self.set_tile(a, self.tile(b));
         self.set_tile(b, moved);
+    }
+
+    /// Exchanges the two tiles that an action moves, if it moves any.
+    #[inline]
+    pub(crate) fn exchange_for(&mut self, action: Action) {
+        if let Action::Swap(a, b) | Action::Switch(a, b) = action {
+            self.swap(a, b);
+        }
     }
 
     /// Moves a tile to an empty cell.

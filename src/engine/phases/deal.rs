@@ -27,7 +27,7 @@ impl Board {
                 waiting |= in_the_way;
                 kind = quiet_kind(self, cell, kinds, rng);
             }
-            self.set_tile(cell, self.tile(cell).with_kind(kind.ok_or(cell)?));
+            self.set_kind(cell, kind.ok_or(cell)?);
             waiting.set(cell, false);
         }
         Ok(())
@@ -35,7 +35,7 @@ impl Board {
 
     fn take_back(&mut self, cells: Cells) {
         for cell in cells & self.jewels() {
-            self.set_tile(cell, self.tile(cell).with_kind(0));
+            self.set_kind(cell, 0);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::trails::Trails;
 use crate::layers::engine::Direction::{Left, Right};
 use crate::layers::engine::board::Next;
-use crate::layers::engine::{Board, Cells};
+use crate::layers::engine::{Board, Cells, Tile};
 
 impl Board {
     /// Moves tiles until none can move. New ones enter undealt, and it returns where they landed.
@@ -146,8 +146,10 @@ impl Flow<'_> {
 
     #[inline]
     fn enter(&mut self, entry: usize, to: usize) {
-        let tile = self.board.take_entering(entry);
-        self.board.set_tile(to, tile);
+        match self.board.take_entering(entry) {
+            Tile::UNDEALT => self.board.set_kind(to, 0),
+            dispensed => self.board.set_tile(to, dispensed),
+        }
         self.gaps.flip(to);
         if let Some(trails) = &mut self.trails {
             trails.enter(&mut self.board.way_down(entry, to));

@@ -1,7 +1,7 @@
 //! Finding matches: at one cell, and over the whole board.
 
 use crate::layers::engine::Direction::{Down, Left, Right, Up};
-use crate::layers::engine::{Board, Cells, MAX_KINDS, Mask, Tile};
+use crate::layers::engine::{Board, Cells, Mask, Tile};
 
 /// The runs along one axis.
 #[derive(Clone, Copy)]
@@ -55,15 +55,17 @@ impl Matches {
     #[inline]
     fn find_in<const WORDS: usize>(board: &Board) -> Self {
         let (layout, cols) = (board.layout(), board.grid().cols());
-        let [mut like_right, mut like_below] = [Mask::<WORDS>::NONE; 2];
-        for kind in 1..=MAX_KINDS as u8 {
-            let tiles = board.of_kind(kind).resized();
-            like_right |= tiles & layout.shift(tiles, Left);
-            like_below |= tiles & layout.shift(tiles, Up);
-        }
+        // The three bits of each cell's kind. Two jewels are alike if none of them differs.
+        let of = |kind| board.of_kind(kind).resized::<WORDS>();
+        let bits = [of(1) | of(3) | of(5), of(2) | of(3) | of(6), of(4) | of(5) | of(6)];
+        let like = |way, stride| {
+            let differs = |bit: Mask<WORDS>| bit ^ (bit >> stride);
+            layout.shift(bits[0] | bits[1] | bits[2], way)
+                - (differs(bits[0]) | differs(bits[1]) | differs(bits[2]))
+        };
+        let (like_right, like_below) = (like(Left, 1), like(Up, cols));
         let (across, down) = (like_right & (like_right >> 1), like_below & (like_below >> cols));
-        let mut cells =
-            across | across << 1 | across << 2 | down | down << cols | down << (2 * cols);
+        let mut cells = across | (across | across << 1) << 1 | down | (down | down << cols) << cols;
         let mut squares = Mask::NONE;
         if board.rule_set().book().matches_squares {
             squares = like_right & (like_right >> cols) & like_below & (like_below >> 1);

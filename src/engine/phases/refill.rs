@@ -42,7 +42,7 @@ impl Refill {
                 Self::Balanced => rare_kind(board, kinds, rng),
                 Self::Calm => quiet_kind(board, cell, kinds, rng).unwrap_or_else(|| any_kind(rng)),
             };
-            board.set_tile(cell, board.tile(cell).with_kind(kind));
+            board.set_kind(cell, kind);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Following each tile while the gaps close, so that it can be seen to travel its way.
 
-use crate::layers::engine::{Board, Fall, MAX_CELLS, Spawn};
+use crate::layers::engine::{Board, Cells, Fall, Spawn};
 
 struct Trail {
     /// Its last cell is where the tile is now.
@@ -34,16 +34,17 @@ impl Trails {
 
     /// The old tiles that moved, and the new ones as they now stand on `board`.
     pub fn into_moves(self, board: &Board) -> (Vec<Fall>, Vec<Spawn>) {
-        let (mut falls, mut new) = (Vec::new(), [const { None }; MAX_CELLS]);
+        let (mut falls, mut spawned, mut landed) = (Vec::new(), Vec::new(), Cells::NONE);
         for Trail { path, queue } in self.0 {
             let (from, to) = (path[0], path[path.len() - 1]);
-            match queue {
-                None => falls.push(Fall { from, to, path }),
-                Some(queue) => {
-                    new[to] = Some(Spawn { cell: to, tile: board.tile(to), path, queue })
-                }
-            }
+            let Some(queue) = queue else {
+                falls.push(Fall { from, to, path });
+                continue;
+            };
+            let earlier = (landed & Cells::below(to)).len();
+            spawned.insert(earlier, Spawn { cell: to, tile: board.tile(to), path, queue });
+            landed.flip(to);
         }
-        (falls, new.into_iter().flatten().collect())
+        (falls, spawned)
     }
 }

@@ -95,6 +95,7 @@ impl Clearing {
     ) -> Option<Self> {
         let matches = Matches::find(board);
         let (mut chain, mut swapped) = (Chain::new(board), Cells::NONE);
+        let specials = chain.armed;
         match trigger {
             Trigger::Cascade => {}
             Trigger::Strike(cells) => chain.reach = cells,
@@ -111,6 +112,7 @@ impl Clearing {
             return None;
         }
 
+        let clearable = (board.jewels() & board.open()) | specials;
         let obstacles = board.present() - Elements::SPECIALS;
         let mut wave =
             Wave { board, matches: &matches, blasted: Cells::NONE, clearing: Self::default() };
@@ -122,7 +124,7 @@ impl Clearing {
         }
         wave.blasted = chain.reach;
         wave.clearing.wave = number;
-        wave.clearing.cleared = (matches.cells | chain.reach) & board.clearable();
+        wave.clearing.cleared = (matches.cells | chain.reach) & clearable;
         wave.clearing.blasts = chain.blasts;
         if makes_specials {
             wave.clearing.created = matches.new_specials(board, swapped);
