@@ -6,7 +6,7 @@ import { start } from "./start.js";
 
 /** The attributes that the address may set. `src` is not one: a link must not choose a server. */
 const PARAMETERS =
-  "mode rows cols kinds moves seconds seed specials refill level lang storage theme";
+  "mode rows cols kinds moves seconds seed specials refill rules level lang storage theme";
 const FLAGS = ["menu", "muted"];
 const COLORS = { dark: "#12102b", light: "#f3eefc" };
 

@@ -183,7 +183,8 @@ fn array(items: &str) -> String {
     format!("[{items}]")
 }
 
-fn indices(cells: Cells) -> String {
+/// A JSON array of these cells.
+pub fn indices(cells: Cells) -> String {
     let mut items = String::new();
     for cell in cells {
         append(&mut items, &show(&cell));

@@ -10,6 +10,7 @@ pub enum Setting {
     Speed,
     Motion,
     Hints,
+    Fire,
     Theme,
     Language,
     Clock,
@@ -17,11 +18,12 @@ pub enum Setting {
 
 impl Setting {
     /// Every setting, in the order in which they are shown.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Sound,
         Self::Speed,
         Self::Motion,
         Self::Hints,
+        Self::Fire,
         Self::Theme,
         Self::Language,
         Self::Clock,
@@ -29,13 +31,14 @@ impl Setting {
 
     /// The name that it is stored and translated by.
     pub fn name(self) -> &'static str {
-        ["sound", "speed", "motion", "hints", "theme", "language", "clock"][self as usize]
+        ["sound", "speed", "motion", "hints", "fire", "theme", "language", "clock"][self as usize]
     }
 
     /// The values that it can have. The first is the default.
     pub fn choices(self) -> Vec<&'static str> {
         let fixed: &[&str] = match self {
             Self::Sound | Self::Hints => &["on", "off"],
+            Self::Fire => &["tap", "second-tap"],
             Self::Speed => &["normal", "slow", "fast"],
             Self::Motion => &["auto", "full", "reduced"],
             Self::Theme => &["auto", "light", "dark"],

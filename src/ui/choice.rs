@@ -29,6 +29,8 @@ pub enum Choice {
     Speed(Speed),
     ReducedMotion(Option<bool>),
     Hints(bool),
+    /// Whether the first tap on a special only selects it.
+    FireOnSecondTap(bool),
     Theme(Option<Theme>),
     Language(Option<Language>),
     /// The seconds of a timed game.
@@ -47,6 +49,7 @@ impl Choice {
             }),
             Setting::Motion => Self::ReducedMotion((word != "auto").then(|| word == "reduced")),
             Setting::Hints => Self::Hints(word == "on"),
+            Setting::Fire => Self::FireOnSecondTap(word == "second-tap"),
             Setting::Theme => Self::Theme(Theme::named(word)),
             Setting::Language => Self::Language(Language::from_tag(word)),
             Setting::Clock => Self::Clock(word.parse().ok()),

@@ -49,22 +49,31 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// A tap on `cell`. Returns the action that it completes, legal or not.
+    /// A tap on `cell`. Returns the action that it completes, legal or not. A special is selected by
+    /// the first tap, and fired by the second.
     pub fn tap(&mut self, board: &Board, cell: usize) -> Option<Action> {
         self.cursor = cell;
         if self.armed == Some(Booster::Hammer) {
             return Some(Action::Hammer(cell));
         }
         match self.selected.take() {
-            Some(first) if first == cell => None,
+            Some(first) if first == cell => self.firing(board, cell),
             Some(first) if self.armed.is_some() || board.grid().distance(first, cell) == 1 => {
                 Some(self.exchange(first, cell))
             }
             _ => {
-                self.selected = board.open().contains(cell).then_some(cell);
+                self.selected = (board.open() & board.occupied()).contains(cell).then_some(cell);
                 None
             }
         }
+    }
+
+    /// The firing of the special in `cell`, unless a tap there is meant for the booster in hand or
+    /// for a swap with the selected tile.
+    pub(super) fn firing(&self, board: &Board, cell: usize) -> Option<Action> {
+        let swaps = self.selected.is_some_and(|first| board.grid().distance(first, cell) == 1);
+        let fires = self.armed.is_none() && !swaps && board.legal_fires().contains(cell);
+        fires.then_some(Action::Fire(cell))
     }
 
     /// A drag from `cell`. Off the edge it does nothing.

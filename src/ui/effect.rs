@@ -84,7 +84,8 @@ pub enum Draw {
     Scatter(Cells, u32),
     /// These cells play an animation, and keep its mark until `Unmark`.
     Mark(Cells, Mark),
-    /// The tiles of these two cells lean towards each other, and glow until `Unmark`.
+    /// The tiles of these two cells lean towards each other, and glow until `Unmark`. One cell
+    /// that is named twice throbs, to be fired.
     Hint(usize, usize),
     Unmark,
     /// The sparks, shards and blasts of a wave, on the board that it clears.

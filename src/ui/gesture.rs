@@ -101,6 +101,18 @@ impl Gesture {
         Drag::Follow(if sideways { (cols, 0.0) } else { (0.0, rows) })
     }
 
+    /// Whether the pointer has gone far enough to be no tap.
+    pub(super) fn is_drag(&self) -> bool {
+        self.dragged
+    }
+
+    /// Whether `point` is beyond the cells around the one that was pressed.
+    pub(super) fn is_far(&self, point: Point) -> bool {
+        let (cols, rows) =
+            self.projection.in_cells((point.0 - self.start.0, point.1 - self.start.1));
+        cols.abs() > 1.5 || rows.abs() > 1.5
+    }
+
     /// Ends the gesture at `point`.
     pub fn release(mut self, point: Point) -> Release {
         match self.drag(point) {

@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::appearance::Theme;
-use crate::layers::engine::Game;
+use crate::layers::engine::{Action, Game};
 use crate::layers::format::{replay, summary};
 use crate::layers::text::Language;
 
@@ -54,7 +54,12 @@ impl HostEvent {
                 ("state", &state(&report.game)),
             ]),
             Self::End(game) => {
-                object(&[("state", &state(game)), ("replay", &string(&replay::write(game)))])
+                let can_continue = game.position().allows(Action::Extra).map_or("", |()| "true");
+                object(&[
+                    ("state", &state(game)),
+                    ("replay", &string(&replay::write(game))),
+                    ("canContinue", &can_continue),
+                ])
             }
             Self::Screen { closable, replay } => {
                 object(&[("closable", closable), ("replay", replay)])

@@ -16,6 +16,8 @@ pub struct Look {
     pub audible: bool,
     /// Whether an idle player is shown a move.
     pub hints: bool,
+    /// Whether the first tap on a special only selects it.
+    pub fires_on_second_tap: bool,
 }
 
 impl Look {
@@ -29,6 +31,7 @@ impl Look {
                     look.reduced_motion = chosen.unwrap_or(page.reduced_motion)
                 }
                 Choice::Hints(on) => look.hints = on,
+                Choice::FireOnSecondTap(on) => look.fires_on_second_tap = on,
                 Choice::Theme(chosen) => {
                     let asked = page.attribute("theme").and_then(Theme::named);
                     look.theme = Theme::pick(chosen, asked, page.dark);

@@ -1,6 +1,7 @@
 //! How a person plays and what they are shown, without any DOM. The [`Controller`] makes every
 //! decision: it takes an [`Input`] and returns [`Effect`]s.
 
+mod aim;
 pub mod appearance;
 mod choice;
 mod command;
@@ -25,6 +26,7 @@ mod timeline;
 pub mod tips;
 mod viewer;
 
+pub use aim::Aim;
 pub use choice::{Choice, Speed};
 pub use command::Command;
 pub use controller::Controller;

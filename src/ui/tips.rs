@@ -1,6 +1,6 @@
 //! The one-line tips that explain each element the first time it appears.
 
-use crate::layers::engine::{Boosters, Element, Goal, Position};
+use crate::layers::engine::{Element, Goal, Position};
 use crate::layers::session::Profile;
 
 /// The tip that a player sees before any other.
@@ -20,7 +20,7 @@ pub fn next(position: &Position, profile: &Profile) -> Option<&'static str> {
     let collects = position.goals().iter().any(|goal| matches!(goal, Goal::Collect { .. }));
     let last = [
         ("pair", board.grid().around(board.specials()).meets(board.specials())),
-        ("boosters", position.boosters() != Boosters::default()),
+        ("boosters", position.boosters().tools() != [0; 3]),
     ];
     let mut tips = [(FIRST, true)]
         .into_iter()

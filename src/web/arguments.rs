@@ -25,6 +25,10 @@ pub fn swap(position: &Position, a: &JsValue, b: &JsValue) -> Result<Action, Err
     Ok(Action::Swap(index(position, a)?, index(position, b)?))
 }
 
+pub fn fire(position: &Position, cell: &JsValue) -> Result<Action, Error> {
+    index(position, cell).map(Action::Fire)
+}
+
 pub fn boost(position: &Position, name: &JsValue, cells: &JsValue) -> Result<Action, Error> {
     let name = shown(name);
     let booster = Booster::named(&name).ok_or_else(|| Error::new("booster", &[&name]))?;
@@ -49,6 +53,10 @@ fn index(position: &Position, value: &JsValue) -> Result<usize, Error> {
 
 pub fn legal_moves(position: &Position) -> JsValue {
     plain(&summary::list(&mut position.legal_swaps().iter().map(|(a, b)| format!("[{a},{b}]"))))
+}
+
+pub fn legal_fires(position: &Position) -> JsValue {
+    plain(&summary::indices(position.legal_fires()))
 }
 
 /// The plain JavaScript value for JSON of our own making.

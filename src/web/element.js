@@ -17,8 +17,10 @@ import { applyStyle } from "./element/sheet.js";
  * @property {() => boolean} isSettled
  * @property {() => State} state
  * @property {() => [number, number][]} legalMoves
+ * @property {() => number[]} legalFires
  * @property {() => string} replay
  * @property {(a: number, b: number) => Turn} swap
+ * @property {(cell: number) => Turn} fire
  * @property {(name: string, cells: number[]) => Turn} boost
  * @property {() => void} restart
  * @property {(text: string) => void} loadLevel
@@ -123,6 +125,11 @@ export function defineElement(style, create) {
       return this.#app().ask("swap", a, b);
     }
 
+    /** @type {(cell: number) => Turn} */
+    fire(cell) {
+      return this.#app().ask("fire", cell);
+    }
+
     /** @type {(name: string, ...cells: number[]) => Turn} */
     boost(name, ...cells) {
       return this.#app().ask("boost", name, cells);
@@ -130,6 +137,10 @@ export function defineElement(style, create) {
 
     legalMoves() {
       return this.#app().ask("legalMoves");
+    }
+
+    legalFires() {
+      return this.#app().ask("legalFires");
     }
 
     /** @returns {Promise<void>} */

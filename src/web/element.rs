@@ -58,8 +58,8 @@ pub struct Controller(Handle);
 
 #[wasm_bindgen]
 impl Controller {
-    /// Every request from the class, by the name that `element.js` lists. One export in place of
-    /// fourteen spares the download their glue.
+    /// Every request from the class, by the name that `element.js` lists. One export for them
+    /// all spares the download their glue.
     pub fn ask(&self, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
         let app = &self.0;
         let file = || a.unchecked_ref::<Uint8Array>().to_vec();
@@ -68,8 +68,10 @@ impl Controller {
             "isSettled" => return Ok(app.controller().is_ok_and(|it| it.is_settled()).into()),
             "state" => return Ok(plain(&summary::state(app.controller()?.game()))),
             "legalMoves" => return Ok(arguments::legal_moves(app.controller()?.game().position())),
+            "legalFires" => return Ok(arguments::legal_fires(app.controller()?.game().position())),
             "replay" => return Ok(replay::write(app.controller()?.game()).into()),
             "swap" => play(arguments::swap(app.controller()?.game().position(), a, b)?),
+            "fire" => play(arguments::fire(app.controller()?.game().position(), a)?),
             "boost" => play(arguments::boost(app.controller()?.game().position(), a, b)?),
             "close" => Input::Host(Request::Close),
             "start" => Input::Host(Request::Start(app.page()?, a.as_string())),

@@ -74,6 +74,21 @@ impl Game {
         arguments::legal_moves(self.0.position())
     }
 
+    /// The cells whose specials can be fired, sorted. Under rules 1 there are none.
+    #[wasm_bindgen(js_name = legalFires, unchecked_return_type = "number[]")]
+    pub fn legal_fires(&self) -> JsValue {
+        arguments::legal_fires(self.0.position())
+    }
+
+    /// Sets off the special in `cell`. An index that is not on the board throws.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn fire(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(self.play(arguments::fire(self.0.position(), cell)?))
+    }
+
     /// The tile at `a` moves to `b`. An index that is not on the board throws.
     #[wasm_bindgen(unchecked_return_type = "Turn")]
     pub fn swap(
@@ -84,11 +99,11 @@ impl Game {
         Ok(self.play(arguments::swap(self.0.position(), a, b)?))
     }
 
-    /// Uses a booster: a hammer on one cell, a switch on two, a shuffle on none.
+    /// Uses a booster: a hammer on one cell, a switch on two, a shuffle or extra moves on none.
     #[wasm_bindgen(variadic, unchecked_return_type = "Turn")]
     pub fn boost(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Booster")] name: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Booster | 'extra'")] name: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number[]")] cells: &JsValue,
     ) -> Result<JsValue, Error> {
         Ok(self.play(arguments::boost(self.0.position(), name, cells)?))

@@ -1,7 +1,26 @@
-export type Special = "bomb" | "star" | "rainbow";
+/**
+ * Rules 2 adds specials, endings and refusals, which would break a program that lists them all. So
+ * the types hold them only once a program has asked:
+ *
+ * ```ts
+ * declare module "tilefall" {
+ *   interface Uses {
+ *     rules2: true;
+ *   }
+ * }
+ * ```
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: a program fills it in.
+export interface Uses {}
+type IfRules2<Then, Else = never> = Uses extends { rules2: true } ? Then : Else;
+
+export type Rules = 1 | 2;
+export type Special =
+  "bomb" | "star" | "rainbow" | IfRules2<"rocket-row" | "rocket-column" | "flyer">;
+/** The boosters that are used on the board. */
 export type Booster = "hammer" | "switch" | "shuffle";
 export type Status = "playing" | "won" | "lost" | "finished";
-export type Ending = "goals-met" | "out-of-moves" | "out-of-time" | "no-swap";
+export type Ending = "goals-met" | "out-of-moves" | "out-of-time" | "no-swap" | IfRules2<"timer">;
 export type Refusal =
   | "game-over"
   | "not-neighbours"
@@ -9,7 +28,8 @@ export type Refusal =
   | "no-run"
   | "no-booster"
   | "nothing-to-hit"
-  | "no-clock";
+  | "no-clock"
+  | IfRules2<"wall" | "nothing-to-fire" | "no-extra">;
 
 export interface GameOptions {
   /** 3 to 12. */
@@ -25,23 +45,29 @@ export interface GameOptions {
   specials?: boolean;
   /** `uniform`, `balanced`, `calm`, or `weighted` and a weight for each kind. */
   refill?: string;
+  /** 1 by default. A level file names its own. */
+  rules?: Rules;
   /** The text of a level file. The other options take the place of its settings. */
   level?: string;
 }
 
 /** A plain copy of a settled game. Arrays are indexed by `row * cols + col`. */
 export interface State {
+  rules: Rules;
   rows: number;
   cols: number;
   /** Kinds; 0 where a cell has none. */
   cells: number[];
   specials: (Special | null)[];
-  /** Each cell in full, as a level file writes it. */
+  /** Each cell in full, as a level file writes it. An empty one is `.`. */
   tokens: string[];
+  /** Under rules 2 only: the walls, portals and so on as they stand, each as a level file's line. */
+  lines?: string[];
   score: number;
   movesLeft: number | null;
   stars: number;
-  boosters: Record<Booster, number>;
+  /** `extra` is there under rules 2 only. */
+  boosters: IfRules2<Record<Booster, number> & { extra?: number }, Record<Booster, number>>;
   goals: { goal: string; left: number }[];
   status: Status;
   /** Why the game ended. */
@@ -51,14 +77,38 @@ export interface State {
   level: string;
 }
 
+export interface Fall {
+  from: number;
+  to: number;
+  /** Every cell on its way, with those two. It jumps at a portal and at the end of a belt. */
+  path: number[];
+}
+
+export interface Spawn {
+  index: number;
+  kind: number;
+  /** Every cell on its way, from the one where it enters. */
+  path: number[];
+}
+
+/** Something that moves or changes outside any wave. */
+export interface AfterMove {
+  /** What acts, such as `belt`, `timer` or `moss`; `null` where tiles only fall. */
+  element: string | null;
+  /** The cells that it changes. */
+  cells: number[];
+  falls: Fall[];
+  spawned: Spawn[];
+}
+
 export interface Wave {
   /** Sorted. */
   cleared: number[];
   created: { index: number; special: Special }[];
-  falls: { from: number; to: number }[];
-  spawned: { index: number; kind: number }[];
+  falls: Fall[];
+  spawned: Spawn[];
   points: number;
-  /** The locks, crates and moss that took a hit. */
+  /** The obstacles that took a hit. */
   hit: number[];
   /** The acorns that left. */
   acorns: number[];
@@ -70,6 +120,8 @@ export interface Turn {
   /** The whole rise in score, a finale's too. */
   points: number;
   waves: Wave[];
+  /** In order. It is there only if there is any. */
+  afterMove?: AfterMove[];
   shuffled: boolean;
   /** What followed a win. */
   finale: { waves: Wave[]; bonus: number } | null;
@@ -81,7 +133,8 @@ export interface TilefallEventMap {
   "tilefall-ready": CustomEvent<null>;
   "tilefall-start": CustomEvent<null>;
   "tilefall-move": CustomEvent<{ turn: Turn; state: State }>;
-  "tilefall-end": CustomEvent<{ state: State; replay: string }>;
+  /** `canContinue` is there if five more moves are on offer, after which the game ends again. */
+  "tilefall-end": CustomEvent<{ state: State; replay: string; canContinue?: true }>;
   "tilefall-error": CustomEvent<{ message: string }>;
   "tilefall-screen": CustomEvent<{ closable: boolean; replay: boolean }>;
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
@@ -98,6 +151,7 @@ export interface TileFallProperties {
   seed: number | null;
   specials: boolean;
   refill: string | null;
+  rules: Rules | null;
   level: number | null;
   src: string | null;
   storage: string | null;
@@ -112,9 +166,13 @@ export interface TileFallElement extends HTMLElement, TileFallProperties {
   readonly state: State;
   /** The tile at `a` moves to `b`. */
   swap(a: number, b: number): Turn;
-  boost(name: Booster, ...cells: number[]): Turn;
+  /** Sets off the special in `cell`. */
+  fire(cell: number): Turn;
+  boost(name: Booster | "extra", ...cells: number[]): Turn;
   /** Pairs with `a < b`, sorted. */
   legalMoves(): [number, number][];
+  /** The cells whose specials can be fired, sorted. Under rules 1 there are none. */
+  legalFires(): number[];
   /** Kept once the element is ready and nothing is moving. */
   settled(): Promise<void>;
   restart(): void;

@@ -52,6 +52,9 @@ document.body.addEventListener("tilefall-move", ({ detail }) => is<State>()(deta
 document.addEventListener("tilefall-end", ({ detail }) => is<string>()(detail.replay));
 window.addEventListener("tilefall-end", ({ detail }) => is<State>()(detail.state));
 
+// A program that has not asked for rules 2 can list every special.
+({ bomb: 1, star: 2, rainbow: 3 }) satisfies Record<Special, number>;
+
 // @ts-expect-error There is no such booster.
 game.boost("drill", 0);
 // @ts-expect-error There is no such option.

@@ -14,9 +14,9 @@ import { pkg } from "../support/server.js";
 const types = readFileSync(join(pkg, "tilefall.d.ts"), "utf8").replace(/\/\*.*?\*\//gs, "");
 const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
 
-const PLAYING = "boost legalMoves replay state swap";
+const PLAYING = "boost fire legalFires legalMoves replay state swap";
 const MEMBERS = `${PLAYING} closeDialog loadLevel openLink restart settled`;
-const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill level src storage
+const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill rules level src storage
   menu lang muted theme share-url editor-url`;
 /** Every element has `lang`. */
 const PROPERTIES = ATTRIBUTES.replace(" lang", "").replaceAll("-url", "Url");
@@ -31,7 +31,7 @@ const own = (names) => names.filter((name) => !/^(__|constructor$)|Callback$/.te
 /** The members that the package's types give an interface. */
 function declared(name) {
   const [body] = types.match(new RegExp(`interface ${name} .*?^}`, "ms"));
-  return [...body.matchAll(/^ +(?:readonly )?"?([\w-]+)"?[:(]/gm)].map((match) => match[1]);
+  return [...body.matchAll(/^ +(?:readonly )?"?([\w-]+)"?\??[:(]/gm)].map((match) => match[1]);
 }
 
 test("the package and `Game`", () => {
@@ -41,16 +41,19 @@ test("the package and `Game`", () => {
 });
 
 test("`State`, `Turn` and `Wave` hold what their types say", () => {
-  const game = new Game({ seed: 7 });
+  const game = new Game({ seed: 7, level: "rules: 2\nbelt: a8 > h8" });
   const turn = game.swap(...game.legalMoves()[0]);
   for (const [name, value, fields] of [
     [
       "State",
       game.state,
-      "rows cols cells specials tokens score movesLeft stars boosters goals status ending seed level",
+      "rules rows cols cells specials tokens lines score movesLeft stars boosters goals status ending seed level",
     ],
-    ["Turn", turn, "legal points waves shuffled finale refusal"],
+    ["Turn", turn, "legal points waves afterMove shuffled finale refusal"],
     ["Wave", turn.waves[0], "cleared created falls spawned points hit acorns"],
+    ["AfterMove", turn.afterMove[0], "element cells falls spawned"],
+    ["Fall", turn.afterMove[0].falls[0], "from to path"],
+    ["Spawn", turn.waves[0].spawned[0], "index kind path"],
   ]) {
     assertNames(Object.keys(value), fields);
     assertNames(declared(name), fields);

@@ -81,10 +81,15 @@ for (const [name, { packages, files, main }] of Object.entries(FRAMEWORKS)) {
 test("a strict TypeScript project compiles against exact types", () => {
   const cwd = project(tarball, {
     "main.ts": readFileSync(new URL("consumer.ts", import.meta.url)),
+    "rules-2.ts": readFileSync(new URL("consumer-rules-2.ts", import.meta.url)),
   });
   const strict = ["--strict", "--exactOptionalPropertyTypes", "--noEmit", "--target", "es2022"];
-  for (const module of ["nodenext", "preserve"]) {
-    const tsc = packageCommand("typescript", "tsc", ...strict, "--module", module, "main.ts");
+  for (const [module, file] of [
+    ["nodenext", "main.ts"],
+    ["preserve", "main.ts"],
+    ["nodenext", "rules-2.ts"],
+  ]) {
+    const tsc = packageCommand("typescript", "tsc", ...strict, "--module", module, file);
     assert.equal(output(...tsc, { cwd }), "");
   }
 });

@@ -32,6 +32,7 @@ impl Controller {
             Command::Hint => self.give_hint(),
             Command::Undo => self.undo(),
             Command::Sound => self.choose(Choice::Sound(!self.out.look.audible)),
+            Command::Boost(Booster::Extra) => self.play_on(),
             Command::Boost(booster) => self.arm(booster),
             Command::Play => self.play_or_pause(),
             Command::Step => self.carry_on(false),

@@ -83,7 +83,7 @@ impl Controller {
             Screen::Map => ("do.map", map::blocks(player.profile(), language)),
             Screen::Settings => ("do.settings", settings::blocks(player.profile(), language)),
             Screen::Transfer => ("do.transfer", settings::transfer(language)),
-            Screen::Help => ("do.help", help::blocks(language)),
+            Screen::Help => ("do.help", help::blocks(position.board().rule_set(), language)),
             Screen::End => (&*status, end::blocks(player, page, today, language)),
             Screen::Watched => ("screen.watched", end::of_replay(position, language)),
             Screen::Problem | Screen::NoGame => {

@@ -1,7 +1,7 @@
 //! What the title, the counters and the buttons are to show.
 
 use super::Controller;
-use crate::layers::engine::{Booster, Boosters};
+use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text::{self, Message, show};
 use crate::layers::ui::dialog::Screen;
@@ -30,8 +30,7 @@ impl Controller {
         use Command::{Boost, Hint, Leave, Map, Menu, Pause, Play, Rewind, Sound, Step, Undo};
         let mode = self.games.player.round().plan.mode;
         let (watching, menu) = (self.games.is_watching(), self.page.has_menu());
-        let has_boosters =
-            self.game().level().boosters != Boosters::default() || mode == Mode::Campaign;
+        let has_boosters = self.game().level().boosters.tools() != [0; 3] || mode == Mode::Campaign;
         let offers: [(bool, &[Command]); 7] = [
             (menu, &[Menu]),
             (!self.page.is_muted(), &[Sound]),

@@ -39,7 +39,7 @@ impl Controller {
             }
             self.coach.tell(objection, &mut self.out);
         } else if self.play(action).is_ok()
-            && let Action::Swap(_, to) = action
+            && let Action::Swap(_, to) | Action::Fire(to) = action
         {
             self.controls.cursor = to;
             if self.now.focused && !self.dialogs.is_open() {
@@ -57,6 +57,9 @@ impl Controller {
             Ok(turn) => {
                 self.controls.armed = None;
                 self.tip_is_read();
+                if action == Action::Extra {
+                    self.leave_end_screen();
+                }
                 self.show_turn(
                     turn,
                     Some(Report { turn: turn.clone(), game: self.game().clone() }),
@@ -65,6 +68,22 @@ impl Controller {
             Err(refusal) => self.refuse(action, *refusal),
         }
         outcome
+    }
+
+    /// Takes the five more moves that the end screen offers.
+    pub(super) fn play_on(&mut self) {
+        if !self.catch_up() && self.games.is_own() {
+            _ = self.play(Action::Extra);
+        }
+    }
+
+    fn leave_end_screen(&mut self) {
+        if self.dialogs.open() == Some(Screen::End) {
+            self.dialogs.dismiss(&mut self.out);
+            if self.now.focused {
+                self.out.focus_cell(self.controls.cursor);
+            }
+        }
     }
 
     pub(super) fn show_turn(&mut self, turn: &Turn, report: Option<Report>) {
@@ -83,6 +102,11 @@ impl Controller {
                 Action::Swap(_, cell) | Action::Switch(_, cell) | Action::Hammer(cell),
                 Refusal::Immovable | Refusal::NothingToHit,
             ) => self.shake(Cells::one(cell)),
+            (Action::Swap(from, to), Refusal::Wall) => {
+                self.shake(Cells::one(from) | Cells::one(to));
+                self.out.say(String::new());
+                return self.coach.tell_key("refusal.wall", &mut self.out);
+            }
             _ => return,
         }
         self.out.say_key(&text::key("refusal", refusal.name()));

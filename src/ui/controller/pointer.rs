@@ -2,13 +2,24 @@
 
 use super::Controller;
 use super::parts::PREVIEW_MS;
-use crate::layers::engine::{Booster, Cells};
+use crate::layers::engine::{Action, Booster, Cells};
 use crate::layers::ui::gesture::Point;
 use crate::layers::ui::{
-    Effect, Focus, Gesture, Phase, Pointer, Projection, Release, Sound, Target,
+    Aim, Effect, Focus, Gesture, Phase, Pointer, Projection, Release, Sound, Target,
 };
 
 impl Controller {
+    /// What the special that is pressed or selected would hit.
+    pub fn aim(&self) -> Aim {
+        let selected = self.controls.selected.filter(|_| self.controls.armed.is_none());
+        let action = match self.hand.pointer() {
+            Some(_) => self.hand.aim(),
+            None => selected.map(Action::Fire),
+        };
+        let action = action.filter(|_| self.accepts_input());
+        action.map(|action| Aim::of(self.game().position(), action)).unwrap_or_default()
+    }
+
     pub(super) fn pointer(&mut self, Pointer { id, point, phase }: Pointer) {
         let holds = self.hand.pointer() == Some(id);
         match phase {
@@ -68,7 +79,8 @@ impl Controller {
         let gesture = Gesture::press(self.shown().board().grid(), projection, point);
         if let Some(gesture) = gesture.filter(|gesture| self.may_touch(gesture.cell)) {
             self.player_is_active();
-            self.hand.grab(pointer, gesture, &mut self.out);
+            let aimed_at = self.firing(gesture.cell).map(|_| self.now.ms);
+            self.hand.grab(pointer, gesture, aimed_at, &mut self.out);
             self.out.focus_cell(gesture.cell);
         }
     }
@@ -78,15 +90,18 @@ impl Controller {
         let board = timeline.shown().board();
         let free = match self.controls.armed {
             Some(Booster::Hammer) => Cells::NONE,
-            _ => board.open() - timeline.unseen(),
+            _ => (board.open() & board.occupied()) - timeline.unseen(),
         };
-        self.hand.drag(point, board.grid(), free, self.now.ms, &mut self.out);
+        self.hand.drag(point, board, free, self.now.ms, &mut self.out);
     }
 
     fn release(&mut self, point: Point) {
         let Some(released) = self.hand.release(point, self.now.ms, &mut self.out) else { return };
         match released.release {
-            Release::Tap => self.tap(released.cell),
+            Release::Tap => match self.firing(released.cell) {
+                fire @ Some(_) if !self.out.look.fires_on_second_tap => self.play_for_player(fire),
+                _ => self.tap(released.cell),
+            },
             Release::Swipe(direction) => {
                 let board = self.playback.timeline().shown().board();
                 let action = self.controls.swipe(board, released.cell, direction);
@@ -110,8 +125,17 @@ impl Controller {
         if action.is_none() && selected != before {
             self.out.sound(Sound::Select);
             self.out.say_key(if selected.is_some() { "say.selected" } else { "say.released" });
+            let aim = self.aim();
+            if !aim.hits.is_empty() {
+                let words = aim.words(self.out.look.language, self.game().position().board());
+                self.out.push(Effect::SayAlso(words));
+            }
         }
         self.play_for_player(action);
+    }
+
+    fn firing(&self, cell: usize) -> Option<Action> {
+        self.controls.firing(self.shown().board(), cell)
     }
 
     fn may_touch(&self, cell: usize) -> bool {

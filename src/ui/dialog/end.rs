@@ -3,7 +3,7 @@
 use super::{Block, Tone};
 use crate::layers::content::Date;
 use crate::layers::content::campaign::Stage;
-use crate::layers::engine::{Booster, Position, Status};
+use crate::layers::engine::{Action, Booster, Position, Status};
 use crate::layers::session::Player;
 use crate::layers::text::{Language, show};
 use crate::layers::ui::{Command, Page};
@@ -14,6 +14,7 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
     blocks.extend(rewards(player, today, language));
     let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
     blocks.push(Block::buttons(&[
+        position.allows(Action::Extra).ok().map(|()| Command::Boost(Booster::Extra)),
         next_stage(player, page).map(|_| Command::Next),
         Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
         may_share.then_some(Command::Share),

@@ -37,6 +37,7 @@ export const ATTRIBUTES = {
   seed: [NUMBER, "game"],
   specials: [SWITCH, "game"],
   refill: [TEXT, "game"],
+  rules: [NUMBER, "game"],
   level: [NUMBER, "game"],
   src: [TEXT, "game"],
   storage: [TEXT, "game"],

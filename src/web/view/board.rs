@@ -163,7 +163,8 @@ impl BoardView {
         // It starts afresh, even if the same hint was just shown.
         self.element.reflow();
         for (cell, other) in [(from, to), (to, from)] {
-            self.animate(cell, &format!("hint-{}", narration::way(cell, other)));
+            let way = if cell == other { "fire" } else { narration::way(cell, other) };
+            self.animate(cell, &["hint-", way].concat());
         }
     }
 

@@ -3,7 +3,7 @@
 use super::widgets;
 use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid};
 use crate::layers::text::show;
-use crate::layers::ui::Projection;
+use crate::layers::ui::{Aim, Projection};
 use crate::layers::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
@@ -19,6 +19,9 @@ pub struct Effects {
     inside: El,
     /// Free to leave it.
     above: El,
+    /// Where the aim is lit, and what is.
+    sights: El,
+    aim: Aim,
     alive: Vec<El>,
     pub grid: Grid,
 }
@@ -38,6 +41,8 @@ impl Effects {
         Self {
             inside: layer("effects"),
             above: layer("effects above"),
+            sights: layer("effects sights"),
+            aim: Aim::default(),
             alive: Vec::new(),
             grid: Grid::default(),
         }
@@ -45,6 +50,19 @@ impl Effects {
 
     pub fn clear(&mut self) {
         self.alive.drain(..).for_each(|effect| effect.0.remove());
+    }
+
+    pub fn aim(&mut self, aim: Aim) {
+        if std::mem::replace(&mut self.aim, aim) != aim {
+            self.sights.text("");
+            for cell in aim.hits {
+                self.add(
+                    &self.sights,
+                    if aim.targets.contains(cell) { "target" } else { "" },
+                    cell,
+                );
+            }
+        }
     }
 
     /// What bursts in a wave. `before` is the board that it clears.
@@ -131,10 +149,14 @@ impl Effects {
         if self.alive.len() >= MAX_ALIVE {
             self.alive.remove(0).0.remove();
         }
-        let effect = if above { &self.above } else { &self.inside }.add("div", class);
-        let (row, col) = self.grid.place(cell);
-        effect.style_number("--row", row as i32).style_number("--col", col as i32);
+        let effect = self.add(if above { &self.above } else { &self.inside }, class, cell);
         self.alive.push(effect.clone());
+        effect
+    }
+
+    fn add(&self, layer: &El, class: &str, cell: usize) -> El {
+        let (effect, (row, col)) = (layer.add("div", class), self.grid.place(cell));
+        effect.style_number("--row", row as i32).style_number("--col", col as i32);
         effect
     }
 }

@@ -33,6 +33,8 @@ pub struct View {
     hud: HudView,
     effects: Effects,
     keys_help: El,
+    /// More of that, while there is a special to fire.
+    fire_help: El,
     look: Option<Look>,
 }
 
@@ -48,11 +50,25 @@ impl View {
         let (board, effects) = (BoardView::new(&frame), Effects::new(&frame));
         let (voice, keys_help) = (Voice::new(&root), root.add("div", ""));
         keys_help.attr("id", "keys").flag("hidden", true);
-        board.element.attr("aria-describedby", "keys");
+        let fire_help = root.add("div", "");
+        fire_help.attr("id", "fire").flag("hidden", true);
+        board.element.attr("aria-describedby", "keys fire");
         let hud = HudView::new(&table, stage, board.element.clone());
         let wait = game.add("p", "wait");
         let dialogs = Dialogs::new(game.clone(), table);
-        Self { root, board, dialogs, voice, game, wait, hud, effects, keys_help, look: None }
+        Self {
+            root,
+            board,
+            dialogs,
+            voice,
+            game,
+            wait,
+            hud,
+            effects,
+            keys_help,
+            fire_help,
+            look: None,
+        }
     }
 
     /// Brings all that stands still up to date with the controller.
@@ -70,11 +86,14 @@ impl View {
         }
     }
 
-    /// Moves the cursor and the selection, and names the cells that have been painted.
+    /// Moves the cursor, the selection and the aim, and names the cells that have been painted.
     pub fn point(&mut self, controller: &Controller) {
         if let Some(look) = self.look {
             self.board.point(controller.controls().cursor, controller.controls().selected);
             self.board.name_cells(look.language, false);
+            self.effects.aim(controller.aim());
+            let fires = !controller.shown().legal_fires().is_empty();
+            self.fire_help.text(if fires { look.language.text("say.keys-fire") } else { "" });
         }
     }
 

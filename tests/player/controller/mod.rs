@@ -1,5 +1,7 @@
 //! Whole sittings through the controller, with no browser.
 
+mod extra_moves;
+mod firing;
 mod hosting;
 mod meaning;
 mod playing;

@@ -175,14 +175,16 @@ impl Tab {
         self.drag(cell, cell)
     }
 
-    /// Drags what a hint would, for this many turns or to the end of the game.
+    /// Drags or taps what a hint would, for this many turns or to the end of the game.
     pub fn play(&mut self, turns: usize) -> &mut Self {
         for _ in 0..turns {
-            let Some(Action::Swap(from, to)) = hint(self.controller.game().position()) else {
-                break;
+            let Some(action) = hint(self.controller.game().position()) else { break };
+            match action {
+                Action::Swap(from, to) => self.drag(from, to),
+                Action::Fire(cell) => self.tap(cell),
+                _ => panic!("{action:?} is no move"),
             };
-            self.drag(from, to).settle();
-            assert_eq!(self.controller.game().actions().last(), Some(&Action::Swap(from, to)));
+            assert_eq!(self.settle().controller.game().actions().last(), Some(&action));
         }
         self
     }

@@ -1,9 +1,9 @@
 //! The tip line, and the hint on the board.
 
-use crate::layers::engine::{Action, Cells, Position};
+use crate::layers::engine::{Action, Position};
 use crate::layers::text::{self, Message};
 use crate::layers::ui::output::Output;
-use crate::layers::ui::{Draw, Effect, Mark, Timer, hint};
+use crate::layers::ui::{Draw, Effect, Timer, hint};
 
 const IDLE_MS: u32 = 7000;
 
@@ -54,7 +54,7 @@ impl Coach {
         out.draw(Draw::Unmark);
         match action {
             Action::Swap(from, to) => out.draw(Draw::Hint(from, to)),
-            Action::Fire(cell) => out.draw(Draw::Mark(Cells::one(cell), Mark::Shake)),
+            Action::Fire(cell) => out.draw(Draw::Hint(cell, cell)),
             _ => {}
         }
         self.hinting = true;

@@ -1,12 +1,14 @@
 //! The pointer that is down on the board, and the tile that it drags.
 
-use crate::layers::engine::{Cells, Grid};
+use crate::layers::engine::{Action, Board, Cells};
 use crate::layers::ui::gesture::Point;
 use crate::layers::ui::output::Output;
 use crate::layers::ui::{Drag, Draw, Effect, Gesture, Release};
 
 /// How long a dragged tile takes to change places with its neighbour, or to go back.
 pub const PREVIEW_MS: u32 = 110;
+/// A press that lasts this long is no flick.
+const LINGER_MS: f64 = 400.0;
 
 #[derive(Default)]
 pub struct Hand {
@@ -25,6 +27,17 @@ struct Held {
     partner: Option<usize>,
     /// When the two will have changed places.
     exchanged_at: f64,
+    /// When it was pressed, if it is a special that can be fired.
+    aimed_at: Option<f64>,
+}
+
+impl Held {
+    /// Any swap of a special is legal, so whoever has only had a look needs a way out: sliding on
+    /// past its neighbours.
+    fn has_slid_off(&self, point: Point, now: f64) -> bool {
+        self.aimed_at.is_some_and(|pressed| now - pressed >= LINGER_MS)
+            && self.gesture.is_far(point)
+    }
 }
 
 /// How a gesture ended.
@@ -41,24 +54,38 @@ impl Hand {
         self.held.map(|held| held.pointer)
     }
 
-    pub fn grab(&mut self, pointer: i32, gesture: Gesture, out: &mut Output) {
+    /// What letting go of a special would play.
+    pub fn aim(&self) -> Option<Action> {
+        let Held { gesture, partner, .. } = self.held.filter(|held| held.aimed_at.is_some())?;
+        let swap = partner.map(|partner| Action::Swap(gesture.cell, partner));
+        if gesture.is_drag() { swap } else { Some(Action::Fire(gesture.cell)) }
+    }
+
+    /// Takes hold of a tile. A special that can be fired comes with the time.
+    pub fn grab(
+        &mut self,
+        pointer: i32,
+        gesture: Gesture,
+        aimed_at: Option<f64>,
+        out: &mut Output,
+    ) {
         out.push(Effect::Capture(pointer));
         out.draw(Draw::Press(gesture.cell, true));
-        self.held = Some(Held { pointer, gesture, partner: None, exchanged_at: 0.0 });
+        self.held = Some(Held { pointer, gesture, partner: None, exchanged_at: 0.0, aimed_at });
     }
 
     /// Follows the pointer to `point`. Only the tiles that are `free` move.
-    pub fn drag(&mut self, point: Point, grid: &Grid, free: Cells, now: f64, out: &mut Output) {
+    pub fn drag(&mut self, point: Point, board: &Board, free: Cells, now: f64, out: &mut Output) {
         let Some(held) = &mut self.held else { return };
         let (cell, drag) = (held.gesture.cell, held.gesture.drag(point));
         if !free.contains(cell) {
             return;
         }
         let partner = match drag {
-            Drag::Toward(direction) => {
-                grid.neighbour(cell, direction).filter(|&to| free.contains(to))
+            Drag::Toward(direction) if !held.has_slid_off(point, now) => {
+                board.layout().step(cell, direction).filter(|&to| free.contains(to))
             }
-            Drag::Follow(_) => None,
+            _ => None,
         };
         match std::mem::replace(&mut held.partner, partner) {
             Some(former) if Some(former) == partner => return,
@@ -78,10 +105,12 @@ impl Hand {
 
     /// Ends the gesture at `point`. The tiles head home, unless a swap then sends them on.
     pub fn release(&mut self, point: Point, now: f64, out: &mut Output) -> Option<Released> {
-        let Held { gesture, partner, exchanged_at, .. } = self.held?;
+        let held @ Held { gesture, partner, exchanged_at, .. } = self.held?;
+        let release =
+            if held.has_slid_off(point, now) { Release::CalledOff } else { gesture.release(point) };
         self.let_go(PREVIEW_MS, out);
         let preview = partner.map(|partner| (partner, (exchanged_at - now) as u32));
-        Some(Released { cell: gesture.cell, release: gesture.release(point), preview })
+        Some(Released { cell: gesture.cell, release, preview })
     }
 
     /// Lets go of the tile that is held, which goes back over `ms`.
