@@ -170,7 +170,7 @@ export async function writeSite(content, { from = pkg, to: folder = dist } = {})
   const module = readModule(from);
   writeFileSync(join(folder, module.name), module.bytes);
   const fetched = writeContent(content, folder);
-  const script = await loader("page.js", module.name);
+  const script = await loader("page.js", module.name, fetched.options);
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);
   writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));

@@ -22,7 +22,8 @@ export function run(program, args, options) {
   const result = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
   if (result.status === 0) return result;
   const cause = result.error?.message ?? result.signal ?? `exit status ${result.status}`;
-  const said = [result.stdout, result.stderr].filter(Boolean).join("\n");
+  // Where a program's errors are shown as it runs, what else it printed is data, not the cause.
+  const said = result.stderr ? [result.stdout, result.stderr].join("\n") : "";
   throw new Failure(`\`${[program, ...args].join(" ")}\` failed (${cause})\n${said}`.trim());
 }
 

@@ -38,26 +38,22 @@ pub fn stage(number: usize) -> Option<Stage> {
     stages().nth(number.checked_sub(1)?)
 }
 
-/// The chapter that has to arrive, if that is all that `error` is about.
-pub fn missing_file(error: &Error) -> Option<&'static File> {
-    (1..).zip(&CHAPTERS).find(|&(chapter, _)| *error == not_loaded(chapter)).map(|found| found.1)
-}
-
-fn not_loaded(chapter: usize) -> Error {
-    Error::new("not-loaded", &[&chapter])
-}
-
 impl Stage {
     /// Its chapter, from 1.
     pub fn chapter(&self) -> usize {
         self.number.saturating_sub(1) / CHAPTER_LENGTH + 1
     }
 
-    /// Its level. While its chapter has yet to arrive, the error names a [`missing_file`].
+    /// Its chapter's file, if that has yet to arrive.
+    pub fn missing_file(&self) -> Option<&'static File> {
+        CHAPTERS.get(self.chapter() - 1).filter(|file| file.text().is_none())
+    }
+
+    /// Its level, or an error while it has a [`missing_file`](Self::missing_file).
     pub fn level(&self) -> Result<Level, Error> {
         let has_text = |stage: &Self| !stage.text.is_empty();
         let whole = Some(*self).filter(has_text).or_else(|| stage(self.number).filter(has_text));
-        level::read(whole.ok_or_else(|| not_loaded(self.chapter()))?.text)
+        level::read(whole.ok_or_else(|| Error::new("chapter-not-loaded", &[&self.chapter()]))?.text)
     }
 
     /// The translation `level.ID`, or else the title in its file.

@@ -4,6 +4,7 @@ use super::HostEvent;
 use super::dialog::Dialog;
 use super::gesture::Point;
 use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Material, Refusal, Spawn, Turn};
+use crate::layers::text::File;
 
 /// One thing to do. They are carried out in order.
 #[derive(Clone, Debug)]
@@ -46,6 +47,8 @@ pub enum Effect {
     KeyTaken,
     /// Fetch the level at this address in place of any other, or none.
     Fetch(Option<String>),
+    /// Fetch this language or chapter.
+    FetchContent(&'static File),
     /// Hand the player a file with this name and this text.
     Download(String, String),
     /// Tell the host page.

@@ -4,6 +4,7 @@ use super::gesture::Point;
 use super::{Choice, Command, Page, Projection, Timer};
 use crate::layers::content::Date;
 use crate::layers::engine::{Action, Level};
+use crate::layers::text::File;
 
 /// The moment at which an input arrives.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +45,8 @@ pub enum Input {
     Outdated,
     /// The level file that was asked for, or why there is none.
     Fetched(Result<Vec<u8>, String>),
+    /// The fetch of this language or chapter is over, whether or not it brought the file.
+    ContentFetched(&'static File),
     /// The player picked or pasted this file of saves.
     Import(Vec<u8>),
     /// The text that was to be copied is on the clipboard.

@@ -3,8 +3,6 @@
 mod app;
 mod arguments;
 mod audio;
-#[cfg(not(feature = "bundled"))]
-mod content;
 pub(crate) mod dom;
 mod element;
 mod game;

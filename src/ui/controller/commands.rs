@@ -5,7 +5,7 @@ use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text;
 use crate::layers::ui::dialog::{Screen, end};
-use crate::layers::ui::{Choice, Command, Effect, Look, Sound};
+use crate::layers::ui::{Choice, Command, Effect, Sound};
 
 impl Controller {
     pub(super) fn command(&mut self, command: Command) {
@@ -18,6 +18,7 @@ impl Controller {
             Command::Transfer => self.open(Screen::Transfer, true),
             Command::Close => _ = self.close_dialog(),
             Command::Resume => self.resume(),
+            Command::Retry if self.offers_fetch() => self.fetch_again(),
             Command::Restart | Command::Abandon | Command::Again | Command::Retry => {
                 self.restart_for_player(command == Command::Restart)
             }
@@ -69,7 +70,8 @@ impl Controller {
 
     /// Brings the language, the theme and the other settings up to date.
     pub(super) fn restyle(&mut self) {
-        self.out.wear(Look::of(self.games.player.profile(), &self.page));
+        let look = self.look_at_hand();
+        self.out.wear(look);
         self.redraw_dialog();
     }
 

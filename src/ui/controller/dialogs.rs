@@ -89,7 +89,9 @@ impl Controller {
             Screen::Problem | Screen::NoGame => {
                 let alert = |error: &Error| Block::Text(Tone::Alert, error.say(language));
                 let mut blocks: Vec<_> = self.dialogs.problem.iter().map(alert).collect();
-                if screen == Screen::NoGame && page.attribute("src").is_some() {
+                if (screen == Screen::NoGame && page.attribute("src").is_some())
+                    || self.fetch_failed()
+                {
                     blocks.push(Block::buttons(&[Some(Command::Retry)]));
                 }
                 ("screen.problem", blocks)

@@ -6,6 +6,7 @@
 
 mod coaching;
 mod commands;
+mod content;
 mod countdown;
 mod dialogs;
 mod hud;
@@ -35,6 +36,7 @@ pub struct Controller {
     controls: Controls,
     dialogs: Dialogs,
     coach: Coach,
+    content: content::Content,
     out: Output,
     /// Whether anything has been shown yet.
     ready: bool,
@@ -53,6 +55,7 @@ impl Controller {
             controls: Controls::default(),
             dialogs: Dialogs::default(),
             coach: Coach::default(),
+            content: Default::default(),
             out: Output::default(),
             ready: false,
         })
@@ -64,6 +67,7 @@ impl Controller {
         match input {
             Input::Host(request) => self.serve(request),
             Input::Fetched(file) => self.fetched(file),
+            Input::ContentFetched(file) => self.content_came(file),
             Input::Timer(timer) => self.ran_out(timer),
             _ if !self.ready => {}
             Input::Pointer(pointer) => self.pointer(pointer),
@@ -127,7 +131,7 @@ impl Controller {
 
     /// Whether something is shown, and nothing moves or loads.
     pub fn is_settled(&self) -> bool {
-        self.ready && !self.is_loading() && !self.is_moving()
+        self.ready && !self.is_loading() && !self.is_moving() && !self.content.is_coming()
     }
 
     fn is_moving(&self) -> bool {

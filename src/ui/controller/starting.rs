@@ -18,6 +18,9 @@ impl Controller {
             // The player's language and theme hold even while there is no game.
             self.games.save_under(self.page.storage());
         }
+        if self.start_must_wait(&memory) {
+            return;
+        }
         let url = self.page.attribute("src").map(str::to_owned);
         let (config, fault) = match Config::read(&|name| self.page.game_attribute(name)) {
             // Whether the attributes agree with a level is known only once it is here.
@@ -138,7 +141,7 @@ impl Controller {
         }
     }
 
-    fn fail(&mut self, arrival: Arrival, error: Error) {
+    pub(super) fn fail(&mut self, arrival: Arrival, error: Error) {
         self.leave_game();
         (self.games.viewer, self.games.failed) = (None, Some((arrival, error.clone())));
         self.show_game(Err(error));

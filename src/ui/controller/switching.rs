@@ -42,6 +42,9 @@ impl Controller {
     }
 
     pub(super) fn go_to(&mut self, mode: Mode, stage: Option<Stage>) {
+        if stage.is_some_and(|stage| self.level_must_wait(stage)) {
+            return;
+        }
         let today = self.now.today;
         self.switch_game(&mut |games| games.player.go_to(mode, stage, today));
     }

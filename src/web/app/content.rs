@@ -1,0 +1,30 @@
+//! The languages and chapters of a module that does not have them built in. They come from the
+//! `content.js` that the build puts beside the glue; see `www/content/`.
+
+use wasm_bindgen::prelude::*;
+
+use super::{App, Handle};
+use crate::layers::text::{File, file};
+use crate::layers::ui::Input;
+
+#[wasm_bindgen(raw_module = "./content.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = contentAtHand)]
+    fn at_hand(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = fetchContent)]
+    fn fetch(name: &str, done: JsValue);
+}
+
+#[wasm_bindgen(start, private)]
+fn connect_content() {
+    file::set_source(at_hand);
+}
+
+impl App {
+    pub(super) fn fetch_content(&self, file: &'static File) {
+        let me = self.me.clone();
+        let done =
+            move || drop(me.upgrade().map(|app| Handle(app).send(Input::ContentFetched(file))));
+        fetch(file.name(), Closure::<dyn Fn()>::new(done).into_js_value());
+    }
+}
