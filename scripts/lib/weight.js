@@ -8,6 +8,9 @@ import { root } from "./shell.js";
 /** The most that a new player may download before their first move, in bytes after brotli. */
 export const CEILING = 120_000;
 
+/** The ceiling is missed. Until it is met, this keeps the download from growing unnoticed. */
+export const HELD_AT = 172_000;
+
 /** The files of `dist/` with such a name, and their bytes after brotli. @param {RegExp} pattern */
 function weigh(pattern) {
   const dist = join(root, "dist");

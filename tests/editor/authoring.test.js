@@ -32,7 +32,7 @@ test("a level with obstacles is painted, tuned, and played from its link", async
   const { moves, stars } = JSON.parse(editor.tilefall(["tune", "-", ...flags], await text(page)));
   await page.getByRole("button", { name: /^Medium/ }).click();
   const tuned = await text(page);
-  const head = `title: Cold crates\nmoves: ${moves}\nkinds: 5\ngoal: ice\ngoal: crates\n`;
+  const head = `title: Cold crates\nrules: 2\nmoves: ${moves}\nkinds: 5\ngoal: ice\ngoal: crates\n`;
   assert.ok(tuned.startsWith(`${head}stars: ${stars.join(" ")}\n`), tuned);
 
   const friend = await openUrl(t, (await editor.shared(page)).link, { serviceWorkers: "block" });

@@ -39,7 +39,7 @@ test("while the module loads, each game has its size and says that it is loading
     release();
     await settled(page);
     assert.deepEqual(held, await heights());
-    assert.equal(await page.getByText("Loading…").count(), 0);
+    assert.equal(await page.getByText("Loading…").filter({ visible: true }).count(), 0);
   }
 });
 

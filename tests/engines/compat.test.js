@@ -78,7 +78,7 @@ const IN_GLUE = [
   // wasm-bindgen does without these where they are missing.
   ...["dispose", "detached"],
   // These are the module's own, or the element's.
-  ...["memory", "changed", "vibrate"],
+  ...["memory", "changed", "share", "vibrate"],
   // No Chrome on Android has it, and a page that scrolls to the focus still works.
   "preventScroll",
   // Firefox has it only in part: at worst a note fades differently.

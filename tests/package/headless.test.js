@@ -31,8 +31,9 @@ test("one seed gives the same game in wasm as natively", () => {
     for (const move of moves) {
       assert.ok((typeof move[0] === "string" ? game.boost(...move) : game.swap(...move)).legal);
     }
-    assert.deepEqual(game.state, state, name);
-    assert.deepEqual(Game.fromReplay(replay).state, state, name);
+    // The states were stored before there were two rule sets.
+    assert.deepEqual(game.state, { ...state, rules: 1 }, name);
+    assert.deepEqual(Game.fromReplay(replay).state, game.state, name);
     assert.equal(game.replay(), replay, name);
   }
 });

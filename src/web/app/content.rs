@@ -4,9 +4,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::{App, Handle};
-use crate::layers::text::{File, file};
+use crate::layers::text::File;
 use crate::layers::ui::Input;
 
+#[cfg(not(feature = "bundled"))]
 #[wasm_bindgen(raw_module = "./content.js")]
 extern "C" {
     #[wasm_bindgen(js_name = contentAtHand)]
@@ -15,10 +16,15 @@ extern "C" {
     fn fetch(name: &str, done: JsValue);
 }
 
+#[cfg(not(feature = "bundled"))]
 #[wasm_bindgen(start, private)]
 fn connect_content() {
-    file::set_source(at_hand);
+    crate::layers::text::file::set_source(at_hand);
 }
+
+/// A module with everything built in lacks no file, and has no `content.js` to ask.
+#[cfg(feature = "bundled")]
+fn fetch(_name: &str, _done: JsValue) {}
 
 impl App {
     pub(super) fn fetch_content(&self, file: &'static File) {

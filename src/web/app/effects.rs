@@ -61,11 +61,7 @@ impl App {
             Effect::Capture(pointer) => _ = self.view.board.element.0.set_pointer_capture(pointer),
             Effect::KeyTaken => reply.key_taken = true,
             Effect::Fetch(url) => self.port.fetch_level(url.as_deref(), level::MAX_BYTES),
-            #[cfg(not(feature = "bundled"))]
             Effect::FetchContent(file) => self.fetch_content(file),
-            // Such a module lacks no file.
-            #[cfg(feature = "bundled")]
-            Effect::FetchContent(_) => {}
             Effect::Download(name, text) => self.port.download(&name, &text),
             Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),
             Effect::Answer(answer) => reply.answer = Some(answer),

@@ -1,7 +1,6 @@
 //! One element's running game: it hands the page's events to the controller as inputs, and carries
 //! out the effects that come back. It decides nothing.
 
-#[cfg(not(feature = "bundled"))]
 mod content;
 mod effects;
 mod events;
