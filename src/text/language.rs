@@ -65,7 +65,7 @@ impl Language {
     /// Each different set of words is kept for as long as the program runs.
     ///
     /// ```
-    /// use tilefall::v2::text::Language;
+    /// use tilefall::internals::text::Language;
     ///
     /// let pirate = Language::default().with_words("do.menu = Chart");
     /// assert_eq!([pirate.text("do.menu"), pirate.text("do.hint")], ["Chart", "Hint"]);

@@ -104,7 +104,10 @@ fn a_zen_game_takes_a_firing_back_and_moves_to_another_browser() {
         Effect::Download(_, text) => Some(text.clone()),
         _ => None,
     });
+    let game = tab.controller.game().clone();
+    // While it is open, a second element just like it would be given a game of its own.
+    drop(tab);
     let mut other = Tab::open("menu mode=zen");
     other.send(Input::Import(file.unwrap().into_bytes()));
-    assert_eq!(other.controller.game(), tab.controller.game());
+    assert_eq!(other.controller.game(), &game);
 }

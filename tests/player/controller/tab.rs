@@ -278,10 +278,10 @@ impl Tab {
     fn draw(&mut self, draw: &Draw) {
         match *draw {
             Draw::NewBoard(ref board) => self.painted = Some((**board).clone()),
-            Draw::Paint(ref board, cells) | Draw::FadeIn(ref board, cells) => {
-                if cells == board.grid().all() {
-                    self.painted = Some((**board).clone());
-                }
+            Draw::Paint(ref board, cells) | Draw::FadeIn(ref board, cells)
+                if cells == board.grid().all() =>
+            {
+                self.painted = Some((**board).clone());
             }
             Draw::Follow(cell, _) => self.astray.set(cell, true),
             Draw::Slide { cell, to, .. } => self.astray.set(cell, cell != to),
