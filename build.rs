@@ -128,6 +128,8 @@ fn pack_locales(out: &Output) -> String {
             .map(|line| line.split_once('=').unwrap_or_else(|| panic!("no `=` in: {line}")))
             .map(|(key, text)| (key.trim(), text.trim()))
             .filter(|(key, _)| with_editor || !key.starts_with("editor."))
+            // Only a Rust program can meet these errors, so the player does not download them.
+            .filter(|(key, _)| out.bundled || !key.starts_with("error.rust."))
             .collect();
         let name = texts.get("language").unwrap_or_else(|| panic!("{code} has no `language` line"));
         let lines: Vec<_> = texts.iter().map(|(key, text)| format!("{key}={text}")).collect();

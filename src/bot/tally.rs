@@ -26,7 +26,7 @@ pub struct Tally {
     pub winning_scores: Histogram,
     /// How many swaps each win took.
     pub winning_turns: Histogram,
-    total_score: u128,
+    pub(crate) total_score: u128,
 }
 
 impl Tally {

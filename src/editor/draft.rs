@@ -43,6 +43,12 @@ impl Draft {
         Self::read(text, &self.level)
     }
 
+    /// This draft with a text that is taken to be unreadable, for that reason.
+    pub(crate) fn with_unreadable(self, text: &str, error: Error) -> Self {
+        let problem = Problem { error, unreadable: true, cells: Cells::NONE, goal: None };
+        Self { text: text.to_owned(), problem: Some(problem), ..self }
+    }
+
     fn read(text: &str, fallback: &Level) -> Self {
         // A text area holds only this form.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");

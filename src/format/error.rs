@@ -72,7 +72,7 @@ impl Error {
         self
     }
 
-    pub(super) fn at(mut self, place: Place) -> Self {
+    pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.0.place = Some(place);
         self
     }

@@ -33,7 +33,7 @@ pub struct Options {
     kinds: Option<u8>,
     moves: Option<u32>,
     specials: Option<bool>,
-    refill: Option<Refill>,
+    pub(crate) refill: Option<Refill>,
     rule_set: Option<RuleSet>,
     /// The seed to play with. It is no part of the level.
     pub seed: Option<u32>,

@@ -102,7 +102,7 @@ impl Round {
         record
     }
 
-    pub(super) fn from_record(record: &Record) -> Result<Self, Error> {
+    pub(crate) fn from_record(record: &Record) -> Result<Self, Error> {
         let damaged = || Error::new("save-damaged", &[]);
         let text = |name| record.get(name).ok_or_else(damaged);
         let bounded = |name, most: u64| match record.get(name) {

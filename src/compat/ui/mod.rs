@@ -1,10 +1,33 @@
 //! How a person plays and what they are shown, without any DOM: gestures, selection, pacing,
 //! hints and narration.
 
+mod controls;
+mod gesture;
+pub mod narration;
 mod sweep;
+mod timeline;
+pub mod tips;
+mod viewer;
 
-pub use crate::layers::ui::{
-    Controls, Cue, Drag, Gesture, Key, POP_MS, Projection, Release, Report, Scene, Timeline,
-    Viewer, appearance, hint, narration, tips,
-};
+pub use controls::{Controls, Key};
+pub use gesture::{Drag, Gesture, Projection, Release};
 pub use sweep::{Motion, Sweep, sweeps};
+pub use timeline::{Cue, POP_MS, Report, Scene, Timeline};
+pub use viewer::Viewer;
+
+use super::engine::Position;
+use crate::layers::engine::Action;
+
+/// The language and the theme. The player's setting comes first, then what the page asks for, then
+/// the browser's preference.
+pub mod appearance {
+    pub use crate::layers::ui::appearance::{language, theme};
+}
+
+/// The legal swap that visibly does most. The first cell is the tile to move.
+pub fn hint(position: &Position) -> Option<(usize, usize)> {
+    match crate::layers::ui::hint(position.as_layer())? {
+        Action::Swap(from, to) => Some((from, to)),
+        _ => None,
+    }
+}

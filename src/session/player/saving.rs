@@ -31,7 +31,7 @@ impl Player {
     }
 
     /// Makes `round` the current one, whatever its slot holds.
-    pub(super) fn enter(&mut self, round: Round) {
+    pub(crate) fn enter(&mut self, round: Round) {
         (self.round, self.reward, self.paused) = (round, Reward::default(), false);
         self.slot = self.config.slot(&self.round.plan);
         self.seen = self.saves.read(&self.slot, &Ok);

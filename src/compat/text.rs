@@ -1,0 +1,3 @@
+//! Words, in every language that the game speaks.
+
+pub use crate::layers::text::{Language, Message, key, show};
