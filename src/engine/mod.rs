@@ -26,7 +26,9 @@ pub use flaw::{Cause, Flaw};
 pub use game::Game;
 pub use goal::Goal;
 pub use level::{Carry, Level};
-pub use mechanics::{Count, Element, Goals, Layer, Line, Material, Mechanic, Part, Shape};
+#[cfg(feature = "editor")]
+pub use mechanics::Mechanic;
+pub use mechanics::{Count, Element, Goals, Layer, Line, Material, Part, Shape};
 pub use phases::{Blast, BlastShape, Clearing, Refill, Swaps};
 pub use position::{Ending, Position, Rules, Status};
 pub use rng::{Rng, random_seed};

@@ -7,7 +7,7 @@ use tilefall::internals::bot::Bot;
 use tilefall::internals::engine::{Action, Board, Ending, Rng};
 
 use crate::levels::{mixed_level, seeded, unsettled_board};
-use crate::reference::Table;
+use crate::reference::first::Table;
 use crate::{audit, random_swap, start};
 
 fn audited(text: &str, seed: u32, turns: usize) -> usize {

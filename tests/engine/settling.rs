@@ -5,7 +5,7 @@ use tilefall::internals::engine::{
 };
 use tilefall::internals::format::level;
 
-use crate::reference::Table;
+use crate::reference::first::Table;
 use crate::{audit, start};
 
 fn tokens(board: &Board) -> Vec<String> {

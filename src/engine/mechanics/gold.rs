@@ -30,7 +30,7 @@ fn bare(board: &Board) -> Cells {
 
 fn spread(_: Element, wave: &mut Wave) {
     let gold = wave.board.cells(Gold);
-    let gilding = wave.clearing.blasts.iter().filter(|blast| gold.contains(blast.source));
+    let gilding = wave.special_blasts().filter(|blast| gold.contains(blast.source));
     let blasted =
         gilding.fold(Cells::NONE, |cells, blast| cells | blast.area) & wave.clearing.cleared;
     wave.change(Gold, Verb::Place(Gold.into()), (wave.groups_on(gold) | blasted) - gold);

@@ -100,12 +100,16 @@ impl Referee<'_> {
     }
 
     fn let_elements_act(&mut self, now: Moment) {
-        for element in self.board().present() - Elements::SPECIALS {
-            let Some((moment, act)) = element.mechanic().after_move else { continue };
-            // An earlier element's cascade may have ended the game, or taken the last of this one.
-            if moment != now || !self.goes_on() || !self.board().present().contains(element) {
+        let mut last = None;
+        // An element's cascade may take the last of a later one off the board, or bring the first.
+        while self.goes_on()
+            && let Some(element) =
+                (self.board().present() - Elements::SPECIALS).find(|&it| Some(it as u8) > last)
+        {
+            last = Some(element as u8);
+            let Some((_, act)) = element.mechanic().after_move.filter(|it| it.0 == now) else {
                 continue;
-            }
+            };
             act(self);
             if std::mem::take(&mut self.disturbed) && self.goes_on() {
                 self.settle(false);

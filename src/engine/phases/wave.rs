@@ -80,7 +80,8 @@ impl Clearing {
         self.changed(|change| change.element == element && !change.gathered().is_empty())
     }
 
-    fn changed(&self, wanted: impl Fn(&Change) -> bool) -> Cells {
+    /// The cells of the changes that are `wanted`.
+    pub(crate) fn changed(&self, wanted: impl Fn(&Change) -> bool) -> Cells {
         let changes = self.changes.iter().filter(|change| wanted(change));
         changes.fold(Cells::NONE, |cells, change| cells | change.cells)
     }
@@ -114,8 +115,8 @@ impl Clearing {
 
         let clearable = (board.jewels() & board.open()) | specials;
         let obstacles = board.present() - Elements::SPECIALS;
-        let mut wave =
-            Wave { board, matches: &matches, blasted: Cells::NONE, clearing: Self::default() };
+        let (is_echo, clearing) = (matches!(trigger, Trigger::Echo(_)), Self::default());
+        let mut wave = Wave { board, matches: &matches, blasted: Cells::NONE, is_echo, clearing };
         chain.spread(matches.cells);
         if !chain.flights.is_empty() {
             let taken =
@@ -143,6 +144,8 @@ pub(crate) struct Wave<'a> {
     pub board: &'a Board,
     matches: &'a Matches,
     blasted: Cells,
+    /// Whether the first blast is one that the wave before left behind.
+    is_echo: bool,
     pub clearing: Clearing,
 }
 
@@ -166,6 +169,11 @@ impl Wave<'_> {
             HitBy::Clearing => self.clearing.cleared,
         };
         hit & board.exposed(element)
+    }
+
+    /// The blasts that specials make.
+    pub fn special_blasts(&self) -> impl Iterator<Item = &Blast> {
+        self.clearing.blasts.iter().skip(self.is_echo.into())
     }
 
     /// The cells of each group of matches that has one of `cells`.

@@ -29,7 +29,7 @@ fn special_for(Group { across, down }: Group) -> Element {
 fn swap_special(chain: &mut Chain, from: usize, to: usize) {
     let (moved, other) = (chain.board.tile(to), chain.board.tile(from));
     match (moved.special(), other.special()) {
-        (Some(a), Some(b)) => pair(chain, a, b, to),
+        (Some(a), Some(b)) => pair(chain, a, b, from, to),
         (Some(Rainbow), None) if other.kind() != 0 => {
             chain.blast(BlastShape::Kind(other.kind()), to)
         }
@@ -42,10 +42,10 @@ fn swap_special(chain: &mut Chain, from: usize, to: usize) {
     chain.spend(from, to);
 }
 
-fn pair(chain: &mut Chain, a: Element, b: Element, cell: usize) {
+fn pair(chain: &mut Chain, a: Element, b: Element, from: usize, cell: usize) {
     match (a, b) {
         (Rainbow, Rainbow) => chain.blast(BlastShape::WholeBoard, cell),
-        (Rainbow, other) | (other, Rainbow) => multiply(chain, other, cell),
+        (Rainbow, other) | (other, Rainbow) => multiply(chain, other, from, cell),
         (Flyer, Flyer) => {
             chain.blast(BlastShape::Neighbours, cell);
             (0..3).for_each(|_| chain.fly(cell, None));
@@ -61,11 +61,11 @@ fn pair(chain: &mut Chain, a: Element, b: Element, cell: usize) {
 }
 
 /// Each plain tile of the commonest kind goes off as `special`. Rockets take turns, a row first.
-fn multiply(chain: &mut Chain, special: Element, cell: usize) {
+fn multiply(chain: &mut Chain, special: Element, from: usize, cell: usize) {
     let (board, kind) = (chain.board, chain.commonest_kind());
     let tiles = board.of_kind(kind) & board.loose_plain_tiles();
     chain.add(Blast {
-        area: tiles | Cells::one(cell),
+        area: tiles | Cells::one(from) | Cells::one(cell),
         ..Blast::new(board, BlastShape::Kind(kind), cell)
     });
     let rockets = [RowRocket, ColumnRocket];
