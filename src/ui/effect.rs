@@ -65,6 +65,8 @@ pub enum Draw {
     NewBoard(Box<Board>),
     /// These cells take what the board holds.
     Paint(Box<Board>, Cells),
+    /// As `Paint`, in the middle of a wave: the features wait for its end.
+    PaintCells(Box<Board>, Cells),
     /// As `Paint`, and what changes fades in.
     FadeIn(Box<Board>, Cells),
     /// A cell is held down, or let go.
@@ -83,6 +85,12 @@ pub enum Draw {
         spawned: Vec<Spawn>,
         ms: u32,
     },
+    /// As `Drop`, for tiles that do not all fall straight. Each takes `step_ms` for a cell of its path.
+    Travel {
+        falls: Vec<Fall>,
+        spawned: Vec<Spawn>,
+        step_ms: u32,
+    },
     /// These tiles are dealt out from the middle.
     Scatter(Cells, u32),
     /// These cells play an animation, and keep its mark until `Unmark`.
@@ -100,6 +108,8 @@ pub enum Draw {
     /// Big words across the top.
     Call(String),
     Hammer(usize),
+    /// So many unused moves fly off as rockets.
+    Fireworks(usize),
     /// The sparks, points and words go.
     ClearEffects,
 }
@@ -115,7 +125,7 @@ pub enum Mark {
     Born,
     /// An obstacle appears in it.
     Grow,
-    /// It refuses a move.
+    /// It refuses a move, or takes a hit.
     Shake,
 }
 
@@ -190,6 +200,8 @@ pub enum Sound {
     Created,
     Bomb,
     Star,
+    Rocket,
+    Flyer,
     Rainbow,
     Pair,
     /// An obstacle is hit, comes or goes.

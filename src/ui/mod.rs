@@ -3,6 +3,7 @@
 
 mod aim;
 pub mod appearance;
+pub mod beats;
 mod choice;
 mod command;
 mod controller;
@@ -20,6 +21,7 @@ mod naming;
 pub mod narration;
 mod output;
 mod page;
+mod routes;
 mod scenes;
 mod shortcut;
 mod timeline;
@@ -40,5 +42,7 @@ pub use input::{Input, KeyPress, Now, Phase, Pointer, Request, Target};
 pub use look::Look;
 pub use page::Page;
 pub use shortcut::shortcut;
-pub use timeline::{Cue, POP_MS, Report, Scene, Timeline};
+#[cfg(feature = "internals")]
+pub use timeline::Cue;
+pub use timeline::{Beat, POP_MS, Report, Scene, Timeline};
 pub use viewer::Viewer;

@@ -1,8 +1,10 @@
 //! How each scene of the timeline looks and sounds.
 
 use super::output::Output;
-use super::{Draw, Effect, Mark, Scene, Sound};
-use crate::layers::engine::{Action, BlastShape, Cells, Clearing, Position, Step, Verb};
+use super::{Beat, Draw, Effect, Mark, Scene, Sound, routes};
+use crate::layers::engine::{
+    Action, BlastShape, Board, Cells, Change, Clearing, Fall, Position, RuleSet, Spawn, Step, Verb,
+};
 
 /// One scene's place in its turn.
 pub struct Shot<'a> {
@@ -31,6 +33,7 @@ pub fn show(scene: &Scene, shot: &Shot, out: &mut Output) -> Cells {
             out.sound(Sound::Refuse);
         }
         Scene::Step(ref step) => show_step(step, shot, out),
+        Scene::Beat(ref beat) => show_beat(beat, shot, out),
         Scene::Merged(ref steps) => {
             if let Some(Step::Clear(last)) = steps.iter().rfind(|s| matches!(s, Step::Clear(_))) {
                 call_combo(last.wave, out);
@@ -47,19 +50,12 @@ fn show_step(step: &Step, shot: &Shot, out: &mut Output) {
     match step {
         Step::Act(Action::Hammer(cell)) => out.draw(Draw::Hammer(*cell)),
         Step::Clear(clearing) => show_wave(clearing, shot, out),
-        Step::Settle { falls, spawned } => {
-            travel(Draw::Drop { falls: falls.clone(), spawned: spawned.clone(), ms }, shot, out)
+        Step::Settle { falls, spawned } => move_tiles(falls, spawned, shot, out),
+        Step::Carry(element, falls) => {
+            move_tiles(falls, &[], shot, out);
+            out.sound(Sound::Material(element.mechanic().material));
         }
-        Step::Carry(_, falls) => {
-            travel(Draw::Drop { falls: falls.clone(), spawned: Vec::new(), ms }, shot, out)
-        }
-        Step::Change(change) => {
-            out.paint(board, shot.cells);
-            if let Verb::Place(piece) = change.verb {
-                out.draw(Draw::Mark(shot.cells, Mark::Grow));
-                out.sound(Sound::Material(piece.element.mechanic().material));
-            }
-        }
+        Step::Change(change) => show_change(change, shot, out),
         Step::Shuffle(_) => {
             out.draw(Draw::Call(out.text("call.shuffle")));
             out.sound(Sound::Shuffle);
@@ -72,9 +68,45 @@ fn show_step(step: &Step, shot: &Shot, out: &mut Output) {
         Step::Bonus(points @ 1..) => {
             out.draw(Draw::Call(out.look.language.fill("call.bonus", &[points])));
             out.sound(Sound::Rainbow);
+            if board.rule_set() != RuleSet::First && !out.look.reduced_motion {
+                out.draw(Draw::Fireworks((points / Position::POINTS_PER_UNUSED_MOVE) as usize));
+                out.sound(Sound::Rocket);
+            }
         }
         Step::Act(_) | Step::Bonus(_) | Step::End(_) => {}
     }
+}
+
+/// What an element does after a move.
+fn show_change(change: &Change, shot: &Shot, out: &mut Output) {
+    let (board, mechanic) = (shot.after.board(), change.element.mechanic());
+    out.paint(board, shot.cells);
+    match change.verb {
+        Verb::Place(piece) => {
+            out.draw(Draw::Mark(shot.cells, Mark::Grow));
+            if mechanic.is_large {
+                out.draw(Draw::Mark(board.cells(change.element), Mark::Shake));
+            }
+            out.sound(Sound::Material(piece.element.mechanic().material));
+        }
+        Verb::CountDown(_) if board.urgent(shot.cells).is_empty() => {}
+        Verb::CountDown(_) | Verb::Arm => out.sound(Sound::Material(mechanic.material)),
+        _ => {}
+    }
+}
+
+fn move_tiles(falls: &[Fall], spawned: &[Spawn], shot: &Shot, out: &mut Output) {
+    let (board, ms) = (shot.after.board(), shot.ms);
+    // A cleared cell that nothing fills is in no fall, but may have lost its ice.
+    let gaps = board.open().iter().filter(|&cell| board.tile(cell).is_empty()).collect();
+    out.paint(board, gaps);
+    let (falls, spawned) = (falls.to_vec(), spawned.to_vec());
+    let motion = if routes::are_straight(board, &falls, &spawned) {
+        Draw::Drop { falls, spawned, ms }
+    } else {
+        Draw::Travel { step_ms: ms / routes::longest(&falls, &spawned), falls, spawned }
+    };
+    travel(motion, shot, out);
 }
 
 /// Brings tiles to their new cells by `motion`, or with reduced motion by a fade.
@@ -88,6 +120,21 @@ fn travel(motion: Draw, shot: &Shot, out: &mut Output) {
 }
 
 fn show_wave(clearing: &Clearing, shot: &Shot, out: &mut Output) {
+    strike(clearing, shot.after.board(), shot, out);
+    count_wave(clearing, shot, out);
+    sound_wave(clearing, out);
+}
+
+fn show_beat(beat: &Beat, shot: &Shot, out: &mut Output) {
+    strike(&beat.part, &beat.after, shot, out);
+    if let Some(Step::Clear(whole)) = &beat.ends {
+        count_wave(whole, shot, out);
+    }
+    sound_wave(&beat.part, out);
+}
+
+/// Shows a wave, or a part of one, taking effect on its cells.
+fn strike(clearing: &Clearing, after: &Board, shot: &Shot, out: &mut Output) {
     let before = shot.before.board();
     if !out.look.reduced_motion {
         for &goal in shot.before.goals().iter().filter(|&&goal| shot.before.left(goal) > 0) {
@@ -99,14 +146,24 @@ fn show_wave(clearing: &Clearing, shot: &Shot, out: &mut Output) {
     out.draw(Draw::Mark(clearing.cleared - created, Mark::Pop));
     out.draw(Draw::Mark(clearing.departed(), Mark::Leave));
     let changed = clearing.changes.iter().fold(Cells::NONE, |cells, change| cells | change.cells);
-    out.paint(shot.after.board(), created | (changed - clearing.cleared - clearing.departed()));
+    let repainted = created | (changed - clearing.cleared - clearing.departed());
+    out.draw(Draw::PaintCells(Box::new(after.clone()), repainted));
     out.draw(Draw::Mark(created, Mark::Born));
+    let survives = |verb| matches!(verb, Verb::Hit(_) | Verb::Yield);
+    let shaken = clearing.changed(|change| survives(change.verb)) - clearing.cleared;
+    if !shaken.is_empty() {
+        out.draw(Draw::Mark(shaken, Mark::Shake));
+    }
+}
+
+/// Shows what a whole wave comes to: the features that it changes, its points and its number.
+fn count_wave(clearing: &Clearing, shot: &Shot, out: &mut Output) {
+    out.paint(shot.after.board(), Cells::NONE);
     if let Some(middle) = clearing.cleared.iter().nth(clearing.cleared.len() / 2) {
         let from = clearing.blasts.first().map_or(middle, |blast| blast.cell);
         out.draw(Draw::Points(from, clearing.points()));
     }
     call_combo(clearing.wave, out);
-    sound_wave(clearing, out);
 }
 
 fn call_combo(wave: u32, out: &mut Output) {
@@ -118,7 +175,9 @@ fn call_combo(wave: u32, out: &mut Output) {
 
 fn sound_wave(clearing: &Clearing, out: &mut Output) {
     let blast = clearing.blasts.first().map(|blast| match blast.shape {
-        BlastShape::Square(1) => Sound::Bomb,
+        BlastShape::Square(1) | BlastShape::Round => Sound::Bomb,
+        BlastShape::Row | BlastShape::Column => Sound::Rocket,
+        BlastShape::Neighbours | BlastShape::Flight(_) => Sound::Flyer,
         BlastShape::Cross => Sound::Star,
         BlastShape::Kind(_) => Sound::Rainbow,
         _ => Sound::Pair,

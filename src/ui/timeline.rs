@@ -1,8 +1,12 @@
 //! Pacing. A turn is settled before it is shown; this decides what is shown when.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use crate::layers::engine::{Action, Cells, Game, Position, Step, Turn, Verb};
+use super::{beats, routes};
+use crate::layers::engine::{
+    Action, Board, Cells, Clearing, Game, Position, RuleSet, Step, Turn, Verb,
+};
 
 const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;
@@ -19,6 +23,8 @@ const LAST_WAVE_AT_MS: u32 = 2200;
 pub enum Scene {
     /// A step of a turn.
     Step(Step),
+    /// A part of a wave whose blasts take time to travel.
+    Beat(Box<Beat>),
     /// The steps of many late waves, shown as one cross-fade.
     Merged(Vec<Step>),
     /// The two tiles of an illegal swap set out.
@@ -27,6 +33,17 @@ pub enum Scene {
     Return(usize, usize),
     /// A turn has been shown in full. A move comes with its report.
     Done(Option<Box<Report>>),
+}
+
+/// What is hit and what goes off at one moment of a wave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beat {
+    /// That much of the wave.
+    pub part: Clearing,
+    /// The board as the whole wave leaves it.
+    pub after: Arc<Board>,
+    /// The last beat has the wave's step, which counts from then on.
+    pub ends: Option<Step>,
 }
 
 /// What the host is told of a move, once it has been shown.
@@ -43,6 +60,7 @@ impl Scene {
     pub fn steps(&self) -> &[Step] {
         match self {
             Self::Step(step) => std::slice::from_ref(step),
+            Self::Beat(beat) => beat.ends.as_slice(),
             Self::Merged(steps) => steps,
             _ => &[],
         }
@@ -112,7 +130,10 @@ impl Timeline {
     /// Ends the cue on the screen and takes the next, whose steps [`shown`](Self::shown) then has.
     pub fn advance(&mut self) -> Option<Cue> {
         self.moving = Cells::NONE;
-        let cue = self.merge_late_waves().or_else(|| self.cues.pop_front())?;
+        let cue = self.merge_late_waves().or_else(|| {
+            self.split_next_wave();
+            self.cues.pop_front()
+        })?;
         self.elapsed = match cue.scene {
             Scene::Done(_) | Scene::Attempt(..) | Scene::Return(..) => 0,
             // A finale is a turn of its own.
@@ -178,6 +199,25 @@ impl Timeline {
         Some(Cue { scene: Scene::Merged(steps), ms: MERGE_MS })
     }
 
+    /// Puts beats in place of the next cue, if that is a wave with blasts under rules 2.
+    fn split_next_wave(&mut self) {
+        let Some(Scene::Step(step @ Step::Clear(wave))) = self.peek() else { return };
+        if wave.blasts.is_empty() || self.shown.board().rule_set() == RuleSet::First {
+            return;
+        }
+        let mut after = self.shown.clone();
+        after.apply(step);
+        let (after, mut ends) = (Arc::new(after.board().clone()), Some(step.clone()));
+        let parts = beats::split(self.shown.board(), wave);
+        let mut next = parts.last().map_or(0, |last| last.0) + 2 * POP_MS;
+        self.cues.pop_front();
+        for (at, part) in parts.into_iter().rev() {
+            let beat = Beat { part, after: after.clone(), ends: ends.take() };
+            self.cues.push_front(Cue { scene: Scene::Beat(Box::new(beat)), ms: next - at });
+            next = at;
+        }
+    }
+
     fn push(&mut self, scene: Scene, ms: u32) {
         self.cues.push_back(Cue { scene, ms });
     }
@@ -192,6 +232,11 @@ impl Timeline {
             }
             Step::Clear(wave) if !wave.created.is_empty() => 2 * POP_MS,
             Step::Clear(_) => POP_MS,
+            Step::Settle { falls, spawned }
+                if !routes::are_straight(self.shown.board(), falls, spawned) =>
+            {
+                paced((160 + 45 * routes::longest(falls, spawned)).min(620))
+            }
             Step::Settle { falls, spawned } => {
                 let drops = falls.iter().map(|fall| fall.path.len() - 1);
                 let longest =
@@ -201,6 +246,7 @@ impl Timeline {
             Step::Change(change) if !matches!(change.verb, Verb::Place(_)) => 0,
             Step::Change(_) | Step::Carry(..) => 300,
             Step::Shuffle(_) | Step::Finale => SHUFFLE_MS,
+            Step::Bonus(1..) if self.shown.board().rule_set() != RuleSet::First => 1100,
             Step::Bonus(1..) => SHUFFLE_MS,
             Step::End(_) => 350,
             Step::Act(_) | Step::Bonus(_) => 0,
@@ -211,6 +257,9 @@ impl Timeline {
         let pair = |a, b| Cells::one(a) | Cells::one(b);
         if let Scene::Attempt(a, b) | Scene::Return(a, b) = *scene {
             return pair(a, b);
+        }
+        if let Scene::Beat(beat) = scene {
+            return beat.part.cells();
         }
         let cells_of = |step: &Step| step.cells().unwrap_or(self.shown.board().grid().all());
         scene.steps().iter().fold(Cells::NONE, |cells, step| cells | cells_of(step))

@@ -32,6 +32,14 @@ pub fn play(context: &AudioContext, sound: Sound) {
         Sound::Created => tune(&[1047, 1319, 1568], 50, 240),
         Sound::Bomb => glide((170, 42), 380, 36),
         Sound::Star => note(OscillatorType::Triangle, (1900, 260), 0, 300, 10),
+        Sound::Rocket => {
+            note(OscillatorType::Sawtooth, (180, 1400), 0, 320, 4);
+            glide((110, 50), 160, 22);
+        }
+        Sound::Flyer => (0..6).for_each(|beat| {
+            let pitch = 520 + 70 * beat;
+            note(OscillatorType::Triangle, (pitch, pitch + 160), 70 * beat, 70, 6)
+        }),
         Sound::Rainbow => tune(&SCALE[2..], 34, 260),
         Sound::Pair => {
             glide((130, 34), 650, 40);

@@ -1,7 +1,8 @@
 //! What is shown when, and what the player may do meanwhile.
 
 use tilefall::internals::content::campaign;
-use tilefall::internals::engine::{Action, Game, Step};
+use tilefall::internals::engine::{Action, Cells, Game, Step};
+use tilefall::internals::ui::beats::{FLIGHT_MS, TICK_MS};
 use tilefall::internals::ui::{Cue, Scene, Timeline, Viewer, hint};
 
 use crate::support::game;
@@ -128,4 +129,54 @@ fn a_turn_that_runs_late_merges_the_rest_of_its_waves() {
     timeline.delay(3000);
     assert!(matches!(timeline.advance().unwrap().scene, Scene::Merged(_)));
     assert_eq!(timeline.shown(), wild.position());
+}
+
+/// The cells that each beat of a firing hits, by name, with the time at which it starts.
+fn beats_of(board: &str, fired: usize) -> Vec<(u32, String)> {
+    let mut game = game(&format!("rules: 2\nseed: 1\nrefill: none\nboard:\n{board}"));
+    let (grid, mut now) = (*game.position().board().grid(), 0);
+    let mut beats = Vec::new();
+    for cue in cues(&mut queue(&mut game, Action::Fire(fired))) {
+        if let Scene::Beat(beat) = &cue.scene {
+            let names = beat.part.cells().iter().map(|cell| grid.cell_name(cell));
+            beats.push((now / TICK_MS, Vec::from_iter(names).join(" ")));
+        }
+        now += cue.ms;
+    }
+    beats
+}
+
+#[test]
+fn a_rocket_hits_each_cell_as_it_passes_and_sets_off_the_next_there() {
+    let beats = beats_of("1 2 3 4\n2 h c v\n3 4 1 2", 5);
+    let expected = [(0, "b2"), (1, "a2 c2"), (2, "d2"), (3, "d1 d3")];
+    assert_eq!(beats, expected.map(|(at, cells)| (at, cells.to_owned())));
+}
+
+#[test]
+fn a_flyer_hits_its_target_when_it_lands() {
+    let beats = beats_of("f 2 3 4\n2 3 4 1\n3 4 1 c", 0);
+    assert_eq!(beats, [(0, "a1 b1 a2".to_owned()), (FLIGHT_MS / TICK_MS, "d3".to_owned())]);
+}
+
+#[test]
+fn the_beats_of_a_wave_show_all_of_it_once() {
+    let level = include_str!("../../benches/flow.level");
+    let mut game = game(&format!("{level}\nseed: 1\nstart: 3 rocket 2 bomb 4 flyer 1 rainbow"));
+    let mut waves = 0;
+    while let Some(action) = hint(game.position()) {
+        let mut timeline = queue(&mut game, action);
+        let (mut cells, mut blasts) = (Cells::NONE, 0);
+        for cue in cues(&mut timeline) {
+            let Scene::Beat(beat) = cue.scene else { continue };
+            assert!(!cells.meets(beat.part.cells()));
+            (cells, blasts) = (cells | beat.part.cells(), blasts + beat.part.blasts.len());
+            if let Some(Step::Clear(whole)) = beat.ends {
+                assert_eq!((cells, blasts), (whole.cells(), whole.blasts.len()));
+                (cells, blasts, waves) = (Cells::NONE, 0, waves + 1);
+            }
+        }
+        assert_eq!(timeline.shown(), game.position());
+    }
+    assert!(waves > 10, "{waves}");
 }

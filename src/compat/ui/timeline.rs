@@ -46,6 +46,7 @@ impl Scene {
     fn from_layer(scene: &layer::Scene, report: impl FnOnce() -> Option<Box<Report>>) -> Self {
         match scene {
             layer::Scene::Step(step) => Self::Step(of_rules_1(Step::from_layer(step))),
+            layer::Scene::Beat(_) => of_rules_1(None),
             layer::Scene::Merged(steps) => Self::Merged(Turn::from_layer(steps).steps),
             layer::Scene::Attempt(from, to) => Self::Attempt(*from, *to),
             layer::Scene::Return(from, to) => Self::Return(*from, *to),

@@ -24,7 +24,9 @@ mod writer;
 
 pub use features::feature_text;
 pub(super) use line::value;
-pub use token::{piece_text, read_token, sample_token, token};
+#[cfg(feature = "editor")]
+pub use token::piece_text;
+pub use token::{read_token, sample_token, token};
 pub use writer::{goal_text, is_blank, write};
 
 use super::{Error, Place, typing};

@@ -1,6 +1,7 @@
 //! The grid of cells. A `.cell` stays put and carries the data, the focus and the name; the
 //! `.tile` inside it takes the transforms.
 
+use super::paths::{self, Journey};
 use super::{cell::Paint, features::FeatureView};
 use crate::layers::engine::{Board, Cells, Fall, Grid, Spawn, Tile};
 use crate::layers::text::Language;
@@ -20,6 +21,7 @@ pub struct BoardView {
     unpainted: Cells,
     unnamed: Cells,
     marked: Cells,
+    journeys: Vec<Journey>,
     cursor: usize,
     selected: Option<usize>,
 }
@@ -40,6 +42,7 @@ impl BoardView {
             unpainted: Cells::NONE,
             unnamed: Cells::NONE,
             marked: Cells::NONE,
+            journeys: Vec::new(),
             cursor: 0,
             selected: None,
         }
@@ -88,8 +91,14 @@ impl BoardView {
         self.cells.iter().position(|cell| cell == element)
     }
 
-    /// Brings the cells in `which` up to date with `board`, and returns those that changed.
+    /// Brings the features and the cells in `which` up to date with `board`, and returns the cells
+    /// that changed.
     pub fn paint(&mut self, board: &Board, which: Cells) -> Cells {
+        self.features.paint(board);
+        self.paint_cells(board, which)
+    }
+
+    pub fn paint_cells(&mut self, board: &Board, which: Cells) -> Cells {
         let mut changed = Cells::NONE;
         for cell in which {
             let paint = Paint::of(board, cell);
@@ -103,7 +112,6 @@ impl BoardView {
         self.unnamed |=
             if board.features() == self.painted.features() { changed } else { board.grid().all() };
         self.unpainted = self.unpainted - which;
-        self.features.paint(board);
         self.painted = board.clone();
         changed
     }
@@ -169,6 +177,7 @@ impl BoardView {
     }
 
     pub fn unmark(&mut self) {
+        self.journeys.drain(..).for_each(|journey| journey.cancel());
         for cell in std::mem::take(&mut self.marked) {
             self.cells[cell].maybe("data-fx", None);
         }
@@ -199,6 +208,16 @@ impl BoardView {
         falls.iter().for_each(|fall| self.slide(fall.to, fall.from, 0));
         let landings = falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.cell));
         self.let_go(landings.collect(), ms);
+    }
+
+    /// As [`drop_tiles`](Self::drop_tiles), but each tile follows its path, all at one speed.
+    pub fn travel(&mut self, falls: &[Fall], spawned: &[Spawn], step_ms: u32) {
+        let old = falls.iter().map(|fall| (fall.to, &fall.path, None));
+        let new = spawned.iter().map(|new| (new.cell, &new.path, Some(new.queue)));
+        for (cell, path, queue) in old.chain(new) {
+            let (tile, grid) = (&self.tiles[cell], self.painted.grid());
+            self.journeys.push(paths::travel(tile, grid, path, queue, step_ms));
+        }
     }
 
     /// Deals tiles out from the middle of the board.
@@ -233,15 +252,12 @@ impl BoardView {
     }
 
     fn between(&self, from: usize, to: usize) -> (i32, i32) {
-        let (from, to) = (self.painted.grid().place(from), self.painted.grid().place(to));
-        (100 * (to.1 as i32 - from.1 as i32), 100 * (to.0 as i32 - from.0 as i32))
+        paths::between(self.painted.grid(), from, to)
     }
 
     /// Moves a tile to an offset from its cell, in hundredths of a cell.
-    fn transform(&self, cell: usize, (x, y): (i32, i32), easing: &str, ms: u32) {
-        // A cell further on is one tile, which percentages measure, and one 4 px gap.
-        let moved = || format!("translate(calc({x}% + {}px),calc({y}% + {}px))", x / 25, y / 25);
-        let transform = if (x, y) == (0, 0) { String::new() } else { moved() };
+    fn transform(&self, cell: usize, offset: (i32, i32), easing: &str, ms: u32) {
+        let transform = if offset == (0, 0) { String::new() } else { paths::translate(offset) };
         let eased = || format!("transform {ms}ms var(--{easing})");
         let transition = if ms == 0 { "none".to_owned() } else { eased() };
         self.tiles[cell].style("transition", &transition).style("transform", &transform);

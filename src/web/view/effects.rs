@@ -1,9 +1,11 @@
 //! Sparks, beams, rising points and call-outs. Each is an element that one CSS animation plays.
 
-use super::widgets;
-use crate::layers::engine::{Blast, BlastShape, Board, Cells, Clearing, Goal, Grid};
+use super::{drawing, paths, widgets};
+use crate::layers::engine::{
+    Blast, BlastShape, Board, Cells, Clearing, Element, Goal, Grid, RuleSet,
+};
 use crate::layers::text::show;
-use crate::layers::ui::{Aim, Projection};
+use crate::layers::ui::{Aim, Projection, beats};
 use crate::layers::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
@@ -13,6 +15,9 @@ const MAX_RAYS: usize = 12;
 const MAX_FLIGHTS: usize = 4;
 /// When there are more than this, the oldest make way.
 const MAX_ALIVE: usize = 32;
+/// Rockets and flyers are counted apart, so that no spark takes one's place in mid-air.
+const MAX_MISSILES: usize = 24;
+const MAX_FIREWORKS: usize = 10;
 
 pub struct Effects {
     /// Clipped to the board.
@@ -23,6 +28,7 @@ pub struct Effects {
     sights: El,
     aim: Aim,
     alive: Vec<El>,
+    missiles: Vec<El>,
     pub grid: Grid,
 }
 
@@ -44,12 +50,13 @@ impl Effects {
             sights: layer("effects sights"),
             aim: Aim::default(),
             alive: Vec::new(),
+            missiles: Vec::new(),
             grid: Grid::default(),
         }
     }
 
     pub fn clear(&mut self) {
-        self.alive.drain(..).for_each(|effect| effect.0.remove());
+        self.alive.drain(..).chain(self.missiles.drain(..)).for_each(|effect| effect.0.remove());
     }
 
     pub fn aim(&mut self, aim: Aim) {
@@ -80,7 +87,8 @@ impl Effects {
         for &(cell, _) in clearing.created.iter().take(MAX_BLASTS) {
             self.spawn(false, "halo", cell);
         }
-        clearing.blasts.iter().take(MAX_BLASTS).for_each(|blast| self.blast(before, blast));
+        let most = if before.rule_set() == RuleSet::First { MAX_BLASTS } else { MAX_MISSILES };
+        clearing.blasts.iter().take(most).for_each(|blast| self.blast(before, blast));
     }
 
     pub fn points(&mut self, cell: usize, points: u64) {
@@ -95,6 +103,15 @@ impl Effects {
 
     pub fn hammer(&mut self, cell: usize) {
         widgets::icon(&self.spawn(true, "mallet", cell), "hammer");
+    }
+
+    /// Rockets rise from the foot of the board, one after another.
+    pub fn fireworks(&mut self, rockets: usize) {
+        let (cols, foot) = (self.grid.cols(), self.grid.area() - self.grid.cols());
+        for nth in 0..rockets.min(MAX_FIREWORKS) {
+            let rocket = self.rocket(foot + (cols / 2 + 3 * nth) % cols, 270, 0);
+            rocket.class("firework", true).style_number("--nth", nth as i32);
+        }
     }
 
     /// Pieces fly from `cells` to their goal, which is at `target` on the screen.
@@ -112,6 +129,42 @@ impl Effects {
     }
 
     fn blast(&mut self, board: &Board, blast: &Blast) {
+        let (turns, lanes): (&[i32], &[i32]) = match blast.shape {
+            _ if board.rule_set() == RuleSet::First => return self.flash(board, blast),
+            BlastShape::Row => (&[0, 180], &[0]),
+            BlastShape::Column => (&[90, 270], &[0]),
+            BlastShape::Cross => (&[0, 90, 180, 270], &[0]),
+            BlastShape::WideCross => (&[0, 90, 180, 270], &[-1, 0, 1]),
+            BlastShape::Flight(cargo) => return self.flyer(blast, cargo),
+            _ => return self.flash(board, blast),
+        };
+        for &turn in turns {
+            lanes.iter().for_each(|&lane| _ = self.rocket(blast.cell, turn, lane));
+        }
+    }
+
+    /// A rocket that leaves `cell` at an angle of `turn` degrees, `lane` cells to one side.
+    fn rocket(&mut self, cell: usize, turn: i32, lane: i32) -> El {
+        let rocket = self.launch(false, "rocket", cell);
+        rocket.style_number("--turn", turn).style_number("--lane", lane);
+        rocket.style_number("--tick", beats::TICK_MS as i32);
+        drawing::draw(&rocket, Element::RowRocket.word(), 0);
+        rocket
+    }
+
+    fn flyer(&mut self, flight: &Blast, cargo: Option<Element>) {
+        let (dx, dy) = paths::between(&self.grid, flight.source, flight.cell);
+        let ms = beats::FLIGHT_MS as i32;
+        self.launch(true, "target", flight.cell).style_number("--ms", ms);
+        let flyer = self.launch(true, "flyer", flight.source);
+        flyer.style_number("--dx", dx).style_number("--dy", dy).style_number("--ms", ms);
+        for element in cargo.into_iter().chain([Element::Flyer]) {
+            drawing::draw(&flyer, element.word(), 0);
+        }
+    }
+
+    /// A blast that is light alone.
+    fn flash(&mut self, board: &Board, blast: &Blast) {
         let tint = show(&board.tile(blast.cell).kind());
         let mut beams = |class, angles: &[i32]| {
             for &angle in angles {
@@ -121,14 +174,11 @@ impl Effects {
             }
         };
         match blast.shape {
-            BlastShape::Row => beams("beam", &[0]),
-            BlastShape::Column => beams("beam", &[90]),
+            BlastShape::Row | BlastShape::Column | BlastShape::Flight(_) => {}
             BlastShape::Cross => beams("beam", &[0, 90]),
             BlastShape::CrossAndDiagonals => beams("beam", &[0, 45, 90, 135]),
             BlastShape::WideCross => beams("beam large", &[0, 90]),
-            BlastShape::Square(1) | BlastShape::Neighbours | BlastShape::Flight(_) => {
-                beams("boom", &[0])
-            }
+            BlastShape::Square(1) | BlastShape::Neighbours => beams("boom", &[0]),
             BlastShape::Square(_) | BlastShape::Round => beams("boom large", &[0]),
             BlastShape::WholeBoard => beams("prism", &[0]),
             BlastShape::Kind(kind) => {
@@ -152,6 +202,15 @@ impl Effects {
         let effect = self.add(if above { &self.above } else { &self.inside }, class, cell);
         self.alive.push(effect.clone());
         effect
+    }
+
+    fn launch(&mut self, above: bool, class: &str, cell: usize) -> El {
+        if self.missiles.len() >= MAX_MISSILES {
+            self.missiles.remove(0).0.remove();
+        }
+        let missile = self.add(if above { &self.above } else { &self.inside }, class, cell);
+        self.missiles.push(missile.clone());
+        missile
     }
 
     fn add(&self, layer: &El, class: &str, cell: usize) -> El {

@@ -8,6 +8,7 @@ mod drawing;
 mod effects;
 mod features;
 mod hud;
+mod paths;
 mod voice;
 pub mod widgets;
 
@@ -112,11 +113,15 @@ impl View {
                 return old_rows;
             }
             Draw::Paint(ref new, cells) => _ = board.paint(new, cells),
+            Draw::PaintCells(ref new, cells) => _ = board.paint_cells(new, cells),
             Draw::FadeIn(ref new, cells) => board.fade_in(new, cells),
             Draw::Press(cell, pressed) => board.press(cell, pressed),
             Draw::Follow(cell, by) => board.follow(cell, by),
             Draw::Slide { cell, to, ms } => board.slide(cell, to, ms),
             Draw::Drop { ref falls, ref spawned, ms } => board.drop_tiles(falls, spawned, ms),
+            Draw::Travel { ref falls, ref spawned, step_ms } => {
+                board.travel(falls, spawned, step_ms)
+            }
             Draw::Scatter(cells, ms) => board.scatter(cells, ms),
             Draw::Mark(cells, mark) => board.mark(cells, mark),
             Draw::Hint(from, to) => board.hint(from, to),
@@ -130,6 +135,7 @@ impl View {
             Draw::Points(cell, points) => effects.points(cell, points),
             Draw::Call(ref words) => effects.call(words),
             Draw::Hammer(cell) => effects.hammer(cell),
+            Draw::Fireworks(rockets) => effects.fireworks(rockets),
             Draw::ClearEffects => effects.clear(),
         }
         Vec::new()

@@ -76,7 +76,10 @@ impl Playback {
     /// Starts the next scene that takes any time, and tells whether there was one.
     pub fn next_scene(&mut self, out: &mut Output) -> bool {
         loop {
-            out.draw(Draw::Unmark);
+            // The beats of a wave overlap: a tile is still going when the next is hit.
+            if !matches!(self.timeline.peek(), Some(Scene::Beat(_))) {
+                out.draw(Draw::Unmark);
+            }
             // A bounce is the one scene that needs the tiles to stay where they slid.
             if !matches!(self.timeline.peek(), Some(Scene::Return(..))) {
                 self.return_displaced(out);
@@ -107,6 +110,7 @@ impl Playback {
     /// Skips all that is left to show. The events of the skipped turns still go out.
     pub fn skip(&mut self, out: &mut Output) {
         out.stop(Timer::Scene);
+        out.draw(Draw::Unmark);
         self.pace.displaced |= self.timeline.unseen();
         while let Some(cue) = self.timeline.advance() {
             if let Scene::Done(report) = cue.scene {
