@@ -9,6 +9,8 @@ import { Failure, main, packageCommand, root, run } from "./lib/shell.js";
 
 /** These compile the game three times over, so they are a step of their own. */
 const SOURCE_TESTS = join("tests", "package", "source.test.js");
+/** So are these, which compile the tests of an earlier release. */
+const RELEASED_TESTS = join("tests", "released", "released.test.js");
 
 /** @param {string[]} args */
 const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"]);
@@ -35,6 +37,7 @@ const CHECKS = {
     clippy("--lib", "--target", WASM_TARGET, "--features", "editor");
   },
   rust: () => run("cargo", ["test", "--locked", "--all-features"]),
+  released: () => run(process.execPath, ["--test", "--test-reporter=spec", RELEASED_TESTS]),
   build: () => build(),
   types() {
     for (const project of ["tsconfig.json", "tsconfig.worker.json"]) {
@@ -45,7 +48,7 @@ const CHECKS = {
     const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join("tests", name));
-    await nodeTest(...files.filter((file) => file !== SOURCE_TESTS));
+    await nodeTest(...files.filter((file) => ![SOURCE_TESTS, RELEASED_TESTS].includes(file)));
   },
   source: () => nodeTest(SOURCE_TESTS),
 };

@@ -82,7 +82,7 @@ impl Level {
 
     fn check_board(&self) -> Result<(), Flaw> {
         let (board, kinds) = (&self.board, self.rules.kinds);
-        if let Some(cell) = board.tiles().iter().position(|tile| tile.kind() > kinds) {
+        if let Some(cell) = board.tiles().iter().position(|tile| tile.is_stray(kinds)) {
             return Err(Flaw::StrayKind(cell));
         }
         for element in board.elements() {

@@ -77,14 +77,21 @@ pub struct Replay {
 impl Replay {
     /// Reads a code, alone or as a whole `#replay=` link, and plays none of its actions.
     pub fn open(code: &str) -> Result<Self, Error> {
+        Self::open_up_to(code, NEWEST)
+    }
+
+    /// As `open`, for a reader that knows no rules after `newest`.
+    pub(crate) fn open_up_to(code: &str, newest: RuleSet) -> Result<Self, Error> {
         if code.len() > MAX_BYTES {
             return Err(Error::new("replay-size", &[&(MAX_BYTES / 1024)]));
         }
         let bytes = code::open(without_link(&code::unescape(code)))?;
         let (&version, rest) = bytes.split_first().ok_or_else(malformed)?;
         let unknown =
-            || Error::new("replay-version", &[&version, &NEWEST.number()]).of(ErrorKind::Newer);
-        let rule_set = RuleSet::numbered(version.into()).ok_or_else(unknown)?;
+            || Error::new("replay-version", &[&version, &newest.number()]).of(ErrorKind::Newer);
+        let rule_set = RuleSet::numbered(version.into())
+            .filter(|_| version <= newest.number())
+            .ok_or_else(unknown)?;
         let (&seed, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
         let (&length, rest) = rest.split_first_chunk().ok_or_else(malformed)?;
         let (text, rest) =

@@ -6,7 +6,8 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { state } from "../support/game.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
-import { send } from "./devtools.js";
+import { inGame, send } from "./devtools.js";
+import { FEATURES, ORCHARD, PIECES } from "./gallery.js";
 import { arrows, between, centres, keys, walkTo } from "./hands.js";
 import { cellsWith, dialog, dialogName, focused, open, openFull, rest, spoken } from "./page.js";
 import { tour } from "./screens.js";
@@ -81,6 +82,54 @@ test("a campaign level is won with keys and the accessibility tree alone", async
   }
   assert.deepEqual([heard.dialog, heard.focus], ["Level complete!", "Next level"]);
   assert.deepEqual(heard.cells, [], "the board behind a dialog is out of reach");
+});
+
+test("a rules 2 level is won with keys and the accessibility tree alone", async (t) => {
+  const page = await open(t, {}, { level: ORCHARD });
+  await tabTo(page, /row 1, column 1/);
+  let [heard, fired] = [await listen(page), 0];
+  while (!heard.dialog) {
+    const special = heard.cells.findIndex((name) => /rocket|flyer|bomb|rainbow/.test(name));
+    if (special < 0) {
+      await keys(page, "h");
+      const [, way] = (await listen(page)).status.match(/^Hint: move .*, (\w+)\.$/);
+      await keys(page, "Enter", `Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    } else {
+      await keys(page, ...arrows(heard.cells.indexOf(heard.focus), special, 7), "Enter");
+      assert.match((await listen(page)).status, /Cells that it would hit: \d+\..* again to fire/);
+      await keys(page, "Enter");
+      fired++;
+    }
+    await rest(page);
+    heard = await listen(page);
+  }
+  assert.deepEqual([heard.dialog, fired > 0], ["Level complete!", true]);
+});
+
+test("each cell of rules 2 names what it holds, its state and its fittings", async (t) => {
+  const page = await open(t, {}, { level: PIECES });
+  const names = (await listen(page)).cells;
+  await inGame(page, (game, level) => game.loadLevel(level), FEATURES);
+  names.push(...(await listen(page)).cells);
+  for (const expected of [
+    "row rocket, row 1, column 1",
+    "boulder, 2 hits left, row 1, column 8",
+    "blue chest, row 2, column 2",
+    "orange timer, 1 move left, row 3, column 6",
+    "geode, 3 hits left, row 4, column 3",
+    /^golem, 30 hits left, makes crate.* in 3/,
+    "red, on gold, row 6, column 1",
+    /under a dispenser of acorns, ready in 3/,
+    /wall to the right, wall below, row 1, column 5$/,
+    /portal \(to row 7, column 5\), row 2, column 8$/,
+    /portal \(from row 2, column 8\), row 7, column 5$/,
+    /on a belt going right, row 3, column 1$/,
+    /over a relic/,
+    /behind a curtain that needs 20 more red/,
+  ]) {
+    const fits = (name) => (expected.test ? expected.test(name) : name === expected);
+    assert.ok(names.some(fits), `${expected} in\n${names.join("\n")}`);
+  }
 });
 
 test("each cell names its tile, special, obstacle and place", async (t) => {

@@ -53,3 +53,16 @@ export const FEATURES = level(
     "5 6 1 2 3 4   5   6  1",
   ],
 );
+
+/** A short level that can be won, with a slide, a portal and a belt. */
+export const ORCHARD = [
+  "rules: 2\nseed: 3\nkinds: 4\nmoves: 25\ngoal: eggs\ngoal: crates\ngoal: 20 red",
+  "portal: a7 > g5\nbelt: b6 > e6",
+  "? ? ? h ? ? ?",
+  "? e ? ? ? e ?",
+  "? ? c c2 c ? ?",
+  "? ? ? ? ? ? x",
+  "? ? ? f ? ? ?",
+  "? ? ? ? ? ? ?",
+  "? ? e ? e ? ?",
+].join("\n");

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { Game } from "../support/headless.js";
 import { LEVEL_FILES } from "../support/levels.js";
 import { inGame, send } from "./devtools.js";
+import { FEATURES, PIECES } from "./gallery.js";
 import { between } from "./hands.js";
 import { assertAtRest, inGameSkipping, open, reload, setAttributes, setHidden } from "./page.js";
 
@@ -34,6 +35,7 @@ function look(game) {
     cells: all(".cell").map(centre),
     buttons: buttons.map(centre),
     swaps: game.legalMoves(),
+    fires: game.legalFires(),
     inDialog: all("[role=dialog]").length > 0,
   };
 }
@@ -72,6 +74,7 @@ const GESTURES = [
   [2, (view) => swipe(...legal(view), pick(["touchEnd", "touchEnd", "touchCancel"]))],
   [2, (view) => legal(view).flatMap(click)],
   [2, (view) => pick([click, tap])(stray(view))],
+  [2, (view) => pick([click, tap])(view.cells[pick(view.fires) ?? 0])],
   [2, (view) => drag(stray(view), stray(view))],
   [1, (view) => drag(stray(view), stray(view)).slice(0, 2)],
   [4, () => keys(pick(KEYS))],
@@ -83,12 +86,21 @@ const GESTURES = [
 
 const IN_DIALOG = [(view) => click(pick(view.buttons)), () => keys(pick(["Escape", "Enter"]))];
 
-const NO_BOARD = { level: null, rows: null, cols: null, kinds: null, moves: null, seconds: null };
+const NO_BOARD = {
+  level: null,
+  rules: null,
+  rows: null,
+  cols: null,
+  kinds: null,
+  moves: null,
+  seconds: null,
+};
 const attributeChange = () =>
   pick([
     { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
     { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
     { ...NO_BOARD, mode: pick(["classic", "zen", "daily"]), moves: 1 + below(30) },
+    { ...NO_BOARD, mode: pick(["classic", "zen"]), rules: 2 },
     { ...NO_BOARD, mode: "timed", seconds: 1 + below(5) },
     { ...NO_BOARD, mode: "zen", rows: 3 + below(10), cols: 3 + below(10), kinds: 3 + below(4) },
     { seed: pick([below(1000), "abc"]) },
@@ -100,6 +112,7 @@ const UPSETS = [
   (page) => page.setViewportSize({ width: 300 + below(400), height: 360 + below(300) }),
   (page) => setAttributes(page, { seed: below(1000), ...attributeChange() }),
   (page) => setAttributes(page, attributeChange()),
+  (page) => inGame(page, (game, level) => void game.loadLevel(level), pick([PIECES, FEATURES])),
   (page) => setHidden(page, true).then(() => setHidden(page, false)),
   (page) => inGame(page, (game) => document.body.append(game)),
   (page) => inGame(page, (game) => game.openLink(`#replay=${game.replay()}`)),

@@ -137,11 +137,28 @@ export function focused(page) {
 /** Runs in the page. Writes each cell as a level file would, from its attributes alone. */
 function readScreen(game) {
   const root = game.shadowRoot;
-  const fillings = { hole: "x", moss: "m", crate: "c", crate2: "c2", crate3: "c3" };
-  const token = ({ dataset: { type, special, acorn, terrain, ice } }) => {
-    const gem = special === "rainbow" ? "r" : type + (special?.[0] ?? "");
-    const filling = fillings[terrain] ?? (acorn === undefined ? gem : "a");
-    return filling + (terrain === "lock" ? "l" : "") + "i".repeat(ice ?? 0);
+  const blockers = {
+    hole: "x",
+    moss: "m",
+    crate: "c",
+    well: "w",
+    chest: "k",
+    geode: "d",
+    golem: "z",
+  };
+  const specials = { "rocket-row": "h", "rocket-column": "v" };
+  const tile = ({ type, special, acorn, egg, boulder, timer }) => {
+    if (acorn !== undefined) return "a";
+    if (egg !== undefined) return "e";
+    if (boulder) return boulder === "1" ? "o" : `o${boulder}`;
+    const suffix = timer ? `t${timer}` : (specials[special] ?? special?.[0] ?? "");
+    return (type === "0" ? suffix : type + suffix) || ".";
+  };
+  const token = ({ dataset }) => {
+    const [, terrain, count] = dataset.terrain?.match(/^(\D+)(\d*)$/) ?? [];
+    const filling = blockers[terrain] ? blockers[terrain] + count : tile(dataset);
+    const floors = "i".repeat(dataset.ice ?? 0) + (dataset.gold === undefined ? "" : "g");
+    return filling + (terrain === "lock" ? "l" : "") + floors;
   };
   const tiles = [...root.querySelectorAll(".board .tile")];
   const shown = {
@@ -149,7 +166,7 @@ function readScreen(game) {
     score: root.querySelector(".score").textContent,
     moves: root.querySelector(".moves").textContent,
     displaced: tiles.filter((tile) => tile.style.transform).length,
-    unfinished: root.querySelectorAll(".cell.empty, .cell.pressed").length,
+    unfinished: root.querySelectorAll(".cell.empty:not([data-type='0']), .cell.pressed").length,
     tabStops: root.querySelectorAll(".cell[tabindex='0']").length,
   };
   return { shown, state: game.state };

@@ -77,7 +77,7 @@ fn play_and_replay_agree_with_the_engine_over_a_whole_game() {
     let (out, code) = (tilefall("play --seed 7", typed).fine(), replay::write(&game));
     assert_eq!(code_in(&out), code);
 
-    let state = summary::state(&game) + "\n";
+    let state = summary::state(&game).replace(r#""rules":1,"#, "") + "\n";
     assert_eq!(tilefall(&format!("replay {code} --json"), "").fine(), state);
     let link = format!("https://example.com/#replay={code}\r\n");
     assert_eq!(tilefall("replay - --json", link).fine(), state);
@@ -102,4 +102,17 @@ fn a_damaged_or_illegal_replay_is_refused_with_the_reason() {
     tilefall("replay -", &whole[..whole.len() - 2]).fails(1, "cut short or mistyped");
     tilefall("replay -", code(&[Action::Swap(0, 4)])).fails(1, "illegal swap");
     tilefall("replay -", code(&[Action::Shuffle; 2])).fails(1, "more boosters");
+}
+
+#[test]
+fn a_rules_2_game_is_played_with_fire_and_extra_moves() {
+    let level = "rules: 2\nmoves: 1\ngoal: 9000 points\nboosters: 1 extra\nwall: a2 a3\n\
+                 h 1 e\n2 3t9 o2\nk1 w f";
+    file("second.level", level);
+    let out = tilefall("play second.level --seed 1", "fire a1\nextra\nfire c3\n").fine();
+    assert!(["3t9", "o2", "k1", "wall: a2 a3"].iter().all(|shown| out.contains(shown)), "{out}");
+    let actions = [Action::Fire(0), Action::Extra, Action::Fire(8)];
+    assert_eq!(replay::read(code_in(&out)).unwrap().actions(), actions);
+    let state = tilefall(&format!("replay {} --json", code_in(&out)), "").json();
+    assert_eq!([&state["rules"], &state["movesLeft"]], [2, 4]);
 }

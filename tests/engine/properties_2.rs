@@ -19,7 +19,8 @@ const EVENTS: &str = "RowRocket made, ColumnRocket made, Bomb made, Flyer made, 
     crate gathered, moss gathered, moss grew, acorn gathered, egg gathered, boulder gathered, \
     chest gathered, well gathered, timer gathered, geode burst, gilded by a blast, relic freed, \
     curtain opened, golem acted, golem felled, hammer, switch, shuffle, extra, shuffled, \
-    won after the move, ended by goals, ended by moves, ended by timer, ended by stuck";
+    won after the move, ended by goals-met, ended by out-of-moves, ended by timer, \
+    ended by no-swap";
 
 /// Plays the level of this seed, and returns the number of turns. Random play tries boosters and
 /// illegal actions; the greedy bot builds specials and wins.

@@ -77,7 +77,7 @@ fn a_level_built_in_code_meets_the_same_gate() {
     assert_eq!(changed(|level| level.rules.kinds = 2), Some(Flaw::Kinds));
     assert_eq!(changed(|level| level.rules.kinds = 200), Some(Flaw::Kinds));
     assert_eq!(changed(|level| level.moves = Some(0)), Some(Flaw::Moves));
-    assert_eq!(changed(|level| level.board.set_tile(9, Tile::plain(6))), Some(Flaw::StrayKind(9)));
+    assert_eq!(changed(|level| level.board.set_tile(9, Tile::plain(7))), Some(Flaw::StrayKind(9)));
     assert_eq!([Grid::new(2, 8), Grid::new(8, 13), Grid::new(usize::MAX, 3)], [None; 3]);
 }
 

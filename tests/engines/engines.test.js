@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { missingFor } from "../../scripts/lib/browsers.js";
-import { serveFor } from "../support/browser.js";
+import { ORCHARD } from "../browser/gallery.js";
+import { hostPage, serveFor, tag } from "../support/browser.js";
 import { Game } from "../support/headless.js";
 import { STRICT_POLICY } from "../support/server.js";
 import { startChromium } from "./chromium.js";
@@ -16,9 +17,15 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
 
   test(`${engine} plays by pointer and keyboard, and resumes a reload`, { skip }, async (t) => {
     assert.ok(!missing, missing);
-    const site = await serveFor(t, { headers: { "content-security-policy": STRICT_POLICY } });
+    const site = await serveFor(t, {
+      headers: { "content-security-policy": STRICT_POLICY },
+      files: {
+        "/orchard.level": ORCHARD,
+        "/host.html": hostPage(tag({ src: "/orchard.level", storage: "orchard" })),
+      },
+    });
     const browser = await (engine === "chromium" ? startChromium(t) : startBrowser(t, engine));
-    const twin = new Game({ seed: 7, moves: 5 });
+    let twin = new Game({ seed: 7, moves: 5 });
 
     async function check(step) {
       const view = JSON.parse(await browser.evaluate(look));
@@ -44,5 +51,24 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     await browser.reload();
     await play("drag", "keys");
     assert.equal(twin.state.status, "finished");
+
+    await t.test("and wins a rules 2 level, with a reload in mid-cascade", async () => {
+      twin = new Game({ level: ORCHARD });
+      await browser.goto(`${site.url}/host.html`);
+      await browser.evaluate(watchForFaults);
+      let view = await check("on load");
+      for (let turn = 0; twin.state.status === "playing"; turn++) {
+        const [special] = twin.legalFires();
+        const [move] = twin.legalMoves();
+        if (special === undefined) await INPUTS[turn % 2 ? "drag" : "taps"](browser, view, ...move);
+        else await browser.stroke(view.centres[special]);
+        if (special === undefined) twin.swap(...move);
+        else twin.fire(special);
+        if (turn === 0) await browser.reload();
+        if (turn === 1) await photograph(browser, `${engine}-rules-2`);
+        view = await check(`after turn ${turn}`);
+      }
+      assert.equal(twin.state.status, "won");
+    });
   });
 }

@@ -1,4 +1,4 @@
-//! What users stored with a release opens whole in every later one. The files in `fixtures/v1`
+//! What users stored with a release opens whole in every later one. The files in `fixtures`
 //! are never edited or made anew: a new version of a format gets a folder beside them.
 
 use tilefall::internals::engine::{Boosters, Element, Goal, Refill, Status};
@@ -51,4 +51,17 @@ fn a_version_1_export_opens_whole() {
     for entry in file.lines().filter(|line| line.contains('/')) {
         assert!(again.lines().any(|line| line == entry), "lost {entry}");
     }
+}
+
+#[test]
+fn a_rules_2_level_file_and_its_version_2_replay_give_the_same_result() {
+    let level = read(include_str!("../fixtures/v2/everything.level"));
+    let game = replay::read(include_str!("../fixtures/v2/everything.replay")).unwrap();
+    assert_eq!((game.level(), game.seed()), (&level, 2026));
+    let position = game.position();
+    let left = Vec::from_iter(position.goals().iter().map(|&goal| position.left(goal)));
+    assert_eq!(
+        (position.status(), position.score(), left),
+        (Status::Lost, 1490, vec![0, 0, 1, 83])
+    );
 }

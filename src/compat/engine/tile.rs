@@ -104,6 +104,7 @@ impl Tile {
             Some(Element::Star) => jewel.upgraded(Special::Star),
             Some(Element::Rainbow) => Self::RAINBOW,
             Some(Element::Acorn) => Self::ACORN,
+            None if tile == layer::Tile::plain(Self::KIND) => Self(Self::KIND),
             _ => jewel,
         }
     }

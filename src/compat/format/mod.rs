@@ -32,6 +32,7 @@ pub mod record {
 pub mod replay {
     use super::Error;
     use crate::compat::engine::{Action, Game, Level};
+    use crate::layers::engine::RuleSet;
     use crate::layers::format::replay as layer;
 
     pub use layer::MAX_BYTES;
@@ -49,6 +50,6 @@ pub mod replay {
 
     /// Plays a code through. It may come alone or as a whole `#replay=` link.
     pub fn read(code: &str) -> Result<Game, Error> {
-        Game::from_layer(layer::read(code)?)
+        Game::from_layer(layer::Replay::open_up_to(code, RuleSet::First)?.finish()?)
     }
 }

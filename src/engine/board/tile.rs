@@ -21,10 +21,15 @@ impl Tile {
     /// A level's `?`: a jewel whose kind is yet to be drawn.
     pub const UNDEALT: Self = Self { face: UNDEALT, ..Self::EMPTY };
 
-    /// A plain jewel of a kind from 1 to 6. Any other number gives no tile.
+    /// A plain jewel of a kind from 1 to 6. A higher number gives a tile that no level accepts.
     #[inline]
     pub fn plain(kind: u8) -> Self {
-        Self { face: if kind < NO_KIND { kind } else { 0 }, ..Self::EMPTY }
+        Self { face: kind.min(NO_KIND), ..Self::EMPTY }
+    }
+
+    /// Whether it was made as a jewel of a kind past the first `kinds`.
+    pub(crate) fn is_stray(self, kinds: u8) -> bool {
+        self.kind() > kinds || self == Self::plain(NO_KIND)
     }
 
     /// The kind, or 0 for a tile that matches nothing.

@@ -87,8 +87,10 @@ impl Effects {
         for &(cell, _) in clearing.created.iter().take(MAX_BLASTS) {
             self.spawn(false, "halo", cell);
         }
-        let most = if before.rule_set() == RuleSet::First { MAX_BLASTS } else { MAX_MISSILES };
-        clearing.blasts.iter().take(most).for_each(|blast| self.blast(before, blast));
+        let flashes = clearing.blasts.iter().filter(|blast| !self.send(before, blast));
+        for blast in Vec::from_iter(flashes).into_iter().take(MAX_BLASTS) {
+            self.flash(before, blast);
+        }
     }
 
     pub fn points(&mut self, cell: usize, points: u64) {
@@ -128,19 +130,24 @@ impl Effects {
         }
     }
 
-    fn blast(&mut self, board: &Board, blast: &Blast) {
+    /// Sends off a blast's rockets or its flyer, and tells whether it has any.
+    fn send(&mut self, board: &Board, blast: &Blast) -> bool {
         let (turns, lanes): (&[i32], &[i32]) = match blast.shape {
-            _ if board.rule_set() == RuleSet::First => return self.flash(board, blast),
+            _ if board.rule_set() == RuleSet::First => return false,
             BlastShape::Row => (&[0, 180], &[0]),
             BlastShape::Column => (&[90, 270], &[0]),
             BlastShape::Cross => (&[0, 90, 180, 270], &[0]),
             BlastShape::WideCross => (&[0, 90, 180, 270], &[-1, 0, 1]),
-            BlastShape::Flight(cargo) => return self.flyer(blast, cargo),
-            _ => return self.flash(board, blast),
+            BlastShape::Flight(cargo) => {
+                self.flyer(blast, cargo);
+                return true;
+            }
+            _ => return false,
         };
         for &turn in turns {
             lanes.iter().for_each(|&lane| _ = self.rocket(blast.cell, turn, lane));
         }
+        true
     }
 
     /// A rocket that leaves `cell` at an angle of `turn` degrees, `lane` cells to one side.
@@ -178,7 +185,8 @@ impl Effects {
             BlastShape::Cross => beams("beam", &[0, 90]),
             BlastShape::CrossAndDiagonals => beams("beam", &[0, 45, 90, 135]),
             BlastShape::WideCross => beams("beam large", &[0, 90]),
-            BlastShape::Square(1) | BlastShape::Neighbours => beams("boom", &[0]),
+            BlastShape::Neighbours => beams("boom small", &[0]),
+            BlastShape::Square(1) => beams("boom", &[0]),
             BlastShape::Square(_) | BlastShape::Round => beams("boom large", &[0]),
             BlastShape::WholeBoard => beams("prism", &[0]),
             BlastShape::Kind(kind) => {

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
+use serde_json::{Map, Value};
 use tilefall::v2::format::{level, replay, summary};
 
 use super::failure::Failure;
@@ -26,7 +27,11 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     let game = replay::read(&String::from_utf8_lossy(&bytes))?;
 
     if json {
-        return Ok(writeln!(out, "{}", summary::state(&game))?);
+        let mut state: Map<_, _> =
+            serde_json::from_str(&summary::state(&game)).map_err(Failure::new)?;
+        // Scripts compare this output whole, so a rules 1 game prints as it did in version 0.1.0.
+        state.retain(|name, value| name != "rules" || *value != 1);
+        return Ok(writeln!(out, "{}", Value::Object(state))?);
     }
     writeln!(out, "{}", level::write(game.level()))?;
     writeln!(out, "Seed {}, actions {}\n", game.seed(), game.actions().len())?;

@@ -1,0 +1,69 @@
+// The Rust tests and doc examples of version 0.1.0, unchanged, with today's crate as a dependency.
+// The archive is from `git archive` of that release, and is never made anew.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { executable, output, root } from "../../scripts/lib/shell.js";
+
+// Always the same folder, so that Cargo compiles only what has changed.
+const project = join(root, "target", "released-0.1.0");
+
+const MANIFEST = `[package]
+name = "released"
+version = "0.1.0"
+edition = "2024"
+
+[features]
+editor = []
+
+[lib]
+path = "examples.rs"
+
+[dependencies]
+tilefall = { path = "../..", features = ["editor"] }
+proptest = { version = "1", default-features = false, features = ["std"] }
+serde_json = { version = "1", features = ["preserve_order"] }
+
+[profile.dev]
+debug = false
+
+[profile.dev.package.tilefall]
+opt-level = 1
+
+[workspace]
+`;
+
+/** These read the source tree of that release. */
+const SKIPPED = ["architecture::", "translations::"];
+
+/** Every example in the doc comments of the release, as the comments of one file. */
+function docExamples() {
+  const files = readdirSync(join(project, "src"), { recursive: true });
+  const sources = files.filter((name) => name.endsWith(".rs")).sort();
+  const examples = sources.flatMap((name) => {
+    const source = readFileSync(join(project, "src", name), "utf8");
+    const comments = source.match(/(?<=^ *\/\/[/!]).*/gm).join("\n");
+    return comments.match(/```.*?```/gs).filter((block) => !block.startsWith("```text"));
+  });
+  return examples.join("\n\n").replace(/^/gm, "//!");
+}
+
+test("the tests and doc examples of version 0.1.0 pass", () => {
+  mkdirSync(project, { recursive: true });
+  output("tar", ["-xzf", join(import.meta.dirname, "0.1.0.tar.gz"), "-C", project]);
+  writeFileSync(join(project, "Cargo.toml"), MANIFEST);
+  writeFileSync(join(project, "examples.rs"), docExamples());
+  copyFileSync(join(root, "Cargo.lock"), join(project, "Cargo.lock"));
+
+  const target = join(project, "target");
+  const command = join(target, "debug", executable("tilefall"));
+  const env = { ...process.env, CARGO_BIN_EXE_tilefall: command, CARGO_TARGET_DIR: target };
+  const cargo = (...args) => output("cargo", args, { cwd: project, env });
+  cargo("build", "--package", "released", "--package", "tilefall");
+  const skips = SKIPPED.flatMap((name) => ["--skip", name]);
+  const said = cargo("test", "--all-features", "--no-fail-fast", "--", ...skips);
+  const passed = [...said.matchAll(/(\d+) passed/g)].reduce((sum, [, count]) => sum + +count, 0);
+  assert.equal(passed, 235);
+});
