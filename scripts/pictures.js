@@ -45,6 +45,9 @@ async function show({ level, action }) {
   if (action?.length === 1) game.fire(action[0]);
   else if (action) game.swap(action[0], action[1]);
   await game.settled();
+  for (const hinted of game.shadowRoot?.querySelectorAll("[data-fx]") ?? []) {
+    hinted.removeAttribute("data-fx");
+  }
   for (const animation of game.shadowRoot?.getAnimations() ?? []) animation.finish();
 }
 
