@@ -29,7 +29,7 @@ pub mod stored;
 mod stroke;
 
 pub use brush::Brush;
-pub use draft::{Draft, Problem};
+pub use draft::Draft;
 pub use field::{Field, goals, toggle_goal};
 pub use findings::{Findings, Miss};
 pub use history::{History, Run};

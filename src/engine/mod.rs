@@ -26,8 +26,6 @@ pub use flaw::{Cause, Flaw};
 pub use game::Game;
 pub use goal::Goal;
 pub use level::{Carry, Level};
-#[cfg(feature = "editor")]
-pub use mechanics::Mechanic;
 pub use mechanics::{Count, Element, Goals, Layer, Line, Material, Part, Shape};
 pub use phases::{Blast, BlastShape, Clearing, Refill, Swaps};
 pub use position::{Ending, Position, Rules, Status};
