@@ -31,7 +31,7 @@ pub mod engine {
 
 /// Level files, replay codes, and the JSON that the web and the command line report.
 pub mod format {
-    pub use crate::layers::format::{Error, Place};
+    pub use crate::layers::format::{Date, Error, Place};
 
     /// Level files.
     pub mod level {
@@ -44,6 +44,14 @@ pub mod format {
     /// Settings given one by one, as attributes, constructor options or flags.
     pub mod options {
         pub use crate::layers::format::options::{Options, SEEDS, number};
+    }
+
+    /// Packs: many levels in one file, with chapters and dates.
+    pub mod pack {
+        pub use crate::layers::format::pack::{
+            Chapter, Entry, MAX_BYTES, MAX_LEVELS, PackFile, Season, decode, id, is_pack, read,
+            write,
+        };
     }
 
     /// Replay codes: a game's start and its actions, from which everything else follows.
@@ -67,4 +75,5 @@ pub mod bot {
 /// The built-in campaign.
 pub mod campaign {
     pub use crate::layers::content::campaign::CHAPTER_LENGTH;
+    pub use crate::layers::content::order::number_and_id;
 }

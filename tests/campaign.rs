@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use tilefall::internals::bot::{Bot, Trial};
-use tilefall::internals::content::campaign::{CHAPTER_LENGTH, Stage, stages};
+use tilefall::internals::content::Stage;
+use tilefall::internals::content::campaign::{CHAPTER_LENGTH, stages};
 use tilefall::internals::engine::{Element, Goal, Level};
 use tilefall::internals::format::level;
 

@@ -2,12 +2,13 @@
 
 import { closeDialogsOnBack, followLinks } from "./address.js";
 import { install } from "./install.js";
+import { talkToParent } from "./parent.js";
 import { start } from "./start.js";
 
-/** The attributes that the address may set. `src` is not one: a link must not choose a server. */
+/** The attributes that the address may set. `src`, `pack` and `words` are not: a link must not choose a server. */
 const PARAMETERS =
-  "mode rows cols kinds moves seconds seed specials refill rules level lang storage theme";
-const FLAGS = ["menu", "muted"];
+  "mode rows cols kinds moves seconds seed specials refill rules level lang storage theme hide";
+const FLAGS = ["menu", "muted", "hold"];
 const COLORS = { dark: "#12102b", light: "#f3eefc" };
 
 const game = /** @type {import("../pkg/tilefall.js").TileFallElement} */ (
@@ -26,6 +27,8 @@ function readAddress() {
   for (const name of FLAGS.filter((name) => query.has(name))) {
     game.toggleAttribute(name, !/^(0|false|off|no)$/i.test(query.get(name) ?? ""));
   }
+  const parentOrigin = query.get("parent");
+  if (parentOrigin !== null && window !== parent) talkToParent(game, parentOrigin);
   game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 }
 

@@ -10,6 +10,16 @@ const WORDS = {
     failed: "The game could not be loaded. Check your connection, then reload the page.",
     tooOld: "This browser is too old for the game. Update it, or open this page in another one.",
   },
+  es: {
+    loading: "Cargando…",
+    failed: "No se pudo cargar el juego. Comprueba tu conexión y recarga la página.",
+    tooOld: "Este navegador es demasiado antiguo. Actualízalo o abre esta página en otro.",
+  },
+  ar: {
+    loading: "جارٍ التحميل…",
+    failed: "تعذّر تحميل اللعبة. تحقّق من الاتصال ثم أعد تحميل الصفحة.",
+    tooOld: "هذا المتصفح قديم جدًا. حدّثه أو افتح الصفحة في متصفح آخر.",
+  },
   zh: {
     loading: "加载中…",
     failed: "游戏加载失败。请检查网络连接，然后刷新页面。",
@@ -30,14 +40,17 @@ export const isTooOld = () => !("CSSLayerBlockRule" in window && "WebAssembly" i
 /** @param {Element} game @param {keyof typeof WORDS.en} key */
 function wordsFor(game, key) {
   const asked = game.closest("[lang]")?.getAttribute("lang") || navigator.language;
-  const lang = /^zh/i.test(asked) ? "zh" : "en";
-  return { lang, textContent: WORDS[lang][key] };
+  const code = asked.toLowerCase().split("-")[0];
+  const lang = /** @type {keyof typeof WORDS} */ (Object.keys(WORDS).includes(code) ? code : "en");
+  return { lang, dir: "auto", textContent: WORDS[lang][key] };
 }
 
 /** Gives each game on the page its size until it is defined, unless the page has filled it. */
 export function holdPlaces() {
   for (const game of document.querySelectorAll("tile-fall:not(:defined)")) {
-    if (game.shadowRoot || game.innerHTML.trim()) continue;
+    const isShown = (/** @type {Node} */ child) =>
+      child instanceof Element ? !child.slot : child instanceof Text && child.data.trim() !== "";
+    if (game.shadowRoot || [...game.childNodes].some(isShown)) continue;
     const shadow = game.attachShadow({ mode: "open" });
     if (!applyStyle(shadow, PLACE)) continue;
     const place = shadow.appendChild(document.createElement("p"));

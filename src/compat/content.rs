@@ -5,7 +5,7 @@ pub use crate::layers::content::Date;
 /// The built-in levels.
 pub mod campaign {
     use crate::compat::engine::Level;
-    use crate::layers::content::campaign as layer;
+    use crate::layers::content::{self, campaign as layer};
     use crate::layers::format::Error;
     use crate::layers::text::Language;
 
@@ -35,7 +35,7 @@ pub mod campaign {
     impl Stage {
         /// Its chapter, from 1.
         pub fn chapter(&self) -> usize {
-            self.to_layer().chapter()
+            self.number.saturating_sub(1) / CHAPTER_LENGTH + 1
         }
 
         /// Its level.
@@ -45,14 +45,20 @@ pub mod campaign {
 
         /// The translation `level.ID`, or else the title in its file.
         pub fn title(&self, language: Language) -> &'static str {
-            self.to_layer().title(language)
+            let written = || self.text.split('\n').find_map(|line| line.strip_prefix("title: "));
+            language.lookup(&format!("level.{}", self.id)).or_else(written).unwrap_or(self.id)
         }
 
-        pub(crate) fn to_layer(self) -> layer::Stage {
-            layer::Stage { number: self.number, id: self.id, text: self.text }
+        pub(crate) fn to_layer(self) -> content::Stage {
+            content::Stage {
+                pack: layer::pack(),
+                number: self.number,
+                id: self.id,
+                text: self.text,
+            }
         }
 
-        pub(crate) fn from_layer(layer::Stage { number, id, text, .. }: layer::Stage) -> Self {
+        pub(crate) fn from_layer(content::Stage { number, id, text, .. }: content::Stage) -> Self {
             Self { number, id, text }
         }
     }

@@ -1,7 +1,8 @@
-//! What ships with the game: the campaign and the daily board.
+//! What there is to play: the built-in campaign, and the hosts' packs.
 
 pub mod campaign;
-mod daily;
-mod order;
+pub(crate) mod order;
+mod pack;
 
-pub use daily::Date;
+pub use crate::layers::format::Date;
+pub use pack::{Pack, Stage};

@@ -4,7 +4,6 @@
 pub const CHAPTER_LENGTH: usize = 10;
 
 /// Parts a file's name, such as `07-rainbow-arch`. A name without a number comes last.
-#[allow(dead_code, reason = "only build.rs reads the names")]
 pub fn number_and_id(name: &str) -> (u64, &str) {
     let parts = name.split_once('-').and_then(|(number, id)| Some((number.parse().ok()?, id)));
     parts.unwrap_or((u64::MAX, name))

@@ -22,6 +22,10 @@ pub struct Carry {
 pub struct Level {
     /// Any text, or empty.
     pub title: String,
+    /// What the player is told before it, or empty.
+    pub intro: String,
+    /// The win rate that its author aims for, in percent.
+    pub target: Option<u8>,
     /// The board before falling and dealing. It knows its rule set.
     pub board: Board,
     /// Kinds, specials and refill.
@@ -46,6 +50,8 @@ impl Default for Level {
     fn default() -> Self {
         Self {
             title: String::new(),
+            intro: String::new(),
+            target: None,
             board: Board::filled(Grid::default(), Tile::UNDEALT),
             rules: Rules { kinds: 5, specials: true, refill: Refill::Uniform },
             moves: Some(30),

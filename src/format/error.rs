@@ -16,11 +16,15 @@ pub struct Place {
     pub column: usize,
 }
 
+impl Place {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+}
+
 /// What is wrong with some input, and where. It displays in English.
 ///
 /// It is one pointer to its [`Fault`], which keeps every function that can fail small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<(Fault, ErrorKind)>);
+pub struct Error(Box<(Fault, ErrorKind, Option<String>)>);
 
 /// What a program may want to know of an [`Error`], whatever its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +57,7 @@ impl Error {
                 arg.push('…');
             }
         }
-        Self(Box::new((Fault { message, place: None, cell: None }, ErrorKind::Invalid)))
+        Self(Box::new((Fault { message, place: None, cell: None }, ErrorKind::Invalid, None)))
     }
 
     /// Its kind.
@@ -77,17 +81,27 @@ impl Error {
         self
     }
 
+    /// The same error, said of the file with this name.
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
+        self.0.2 = Some(name.to_owned());
+        self
+    }
+
     pub(super) fn in_cell(mut self, cell: Option<usize>) -> Self {
         self.0.0.cell = cell;
         self
     }
 
-    /// The place and the cause as one sentence.
+    /// The file, the place and the cause as one sentence.
     pub fn say(&self, language: Language) -> String {
         let cause = language.say(&self.message);
-        match self.place {
+        let placed = match self.place {
             Some(Place { line, column }) => language.fill("error.at", &[&line, &column, &cause]),
             None => cause,
+        };
+        match &self.0.2 {
+            Some(file) => language.fill("error.in-file", &[file, &placed]),
+            None => placed,
         }
     }
 }

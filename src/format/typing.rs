@@ -34,8 +34,13 @@ fn whole(text: String, complete: bool) -> Result<String, Error> {
     if complete { Ok(text) } else { Err(unreadable_after(&text)) }
 }
 
+/// Refuses a text with a zero in it, which is what another encoding looks like.
+pub(super) fn check_readable(text: &str) -> Result<(), Error> {
+    text.split_once('\0').map_or(Ok(()), |(before, _)| Err(unreadable_after(before)))
+}
+
 /// The error for an encoding that breaks down at the end of `readable`.
-pub(super) fn unreadable_after(readable: &str) -> Error {
+fn unreadable_after(readable: &str) -> Error {
     let mut place = Place { line: 0, column: 0 };
     for line in lines(readable) {
         place = Place { line: place.line + 1, column: line.chars().count() + 1 };

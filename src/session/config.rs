@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Mode, Plan, Profile, Setting};
 use crate::layers::content::Date;
-use crate::layers::content::campaign::{self, Stage};
+use crate::layers::content::{Pack, Stage, campaign};
 use crate::layers::engine::Level;
 use crate::layers::format::options::{self, Options};
 use crate::layers::format::{Error, checksum};
@@ -22,6 +22,8 @@ pub struct Config {
     options: Options,
     seconds: Option<u32>,
     stage: Option<Stage>,
+    /// The host's pack.
+    pack: Option<&'static Pack>,
     /// See [`Seat`](super::Seat).
     pub(super) seat: u32,
     /// The level that `src` led to.
@@ -31,7 +33,15 @@ pub struct Config {
 impl Config {
     /// Reads the attributes that shape the game, all but `src`.
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> Result<Self, Error> {
-        let mut config = Self::default();
+        Self::read_with(attribute, None)
+    }
+
+    /// As [`read`](Self::read), for an element that may have a pack.
+    pub fn read_with(
+        attribute: &dyn Fn(&str) -> Option<String>,
+        pack: Option<&'static Pack>,
+    ) -> Result<Self, Error> {
+        let mut config = Self { pack, ..Self::default() };
         for name in Options::NAMES.into_iter().chain(NAMES) {
             attribute(name).map_or(Ok(()), |typed| config.set(name, &typed))?;
         }
@@ -42,16 +52,15 @@ impl Config {
     /// others, and returns the first such fault. What is left can be played.
     pub fn salvage(
         attribute: &dyn Fn(&str) -> Option<String>,
-        source: Option<Level>,
+        pack: Option<&'static Pack>,
         today: Date,
     ) -> (Self, Option<Error>) {
         let playable = |config: Self| config.bookmark(today).map(|_| config);
-        let whole = Self::read(attribute).map(|config| Self { source: source.clone(), ..config });
-        let fault = match whole.and_then(playable) {
+        let fault = match Self::read_with(attribute, pack).and_then(playable) {
             Ok(config) => return (config, None),
             Err(fault) => fault,
         };
-        let mut config = Self { source, ..Self::default() };
+        let mut config = Self { pack, ..Self::default() };
         for name in NAMES.into_iter().chain(Options::NAMES) {
             let mut tried = config.clone();
             if attribute(name).is_some_and(|typed| tried.set(name, &typed).is_ok()) {
@@ -69,8 +78,8 @@ impl Config {
             }
             "seconds" => self.seconds = Some(options::number(name, typed, SECONDS)? as u32),
             "level" => {
-                let number = options::number(name, typed, 1..=campaign::stages().count() as u64)?;
-                self.stage = campaign::stage(number as usize);
+                let number = options::number(name, typed, 1..=self.pack().length() as u64)?;
+                self.stage = self.pack().stage(number as usize);
             }
             _ => self.options.set(name, typed)?,
         }
@@ -80,28 +89,41 @@ impl Config {
     /// The mode that the element opens in.
     pub fn mode(&self) -> Mode {
         match self.mode {
+            None | Some(Mode::Classic | Mode::Campaign) if self.pack.is_some() => Mode::Pack,
             None | Some(Mode::Classic) if self.stage.is_some() => Mode::Campaign,
             mode => mode.unwrap_or(Mode::Classic),
         }
     }
 
-    /// The campaign level that the attributes name.
+    /// The host's pack, or else the campaign.
+    pub fn pack(&self) -> &'static Pack {
+        self.pack.unwrap_or_else(campaign::pack)
+    }
+
+    /// The level that the attributes name.
     pub fn stage(&self) -> Option<Stage> {
         self.stage
     }
 
     /// Whether an element with these attributes may open on a saved game of `plan`, which the
-    /// player went on to `from` the campaign level with that id.
+    /// player went on to `from` the level with that id.
     pub(super) fn admits(&self, plan: &Plan, from: Option<&str>) -> bool {
         let named = self.mode.is_some() || self.stage.is_some();
         let fits = |own: Stage| plan.stage.is_none_or(|it| it == own) || from == Some(own.id);
-        !named || (plan.mode == self.mode() && self.stage.is_none_or(fits))
+        let is_own = |stage: Stage| stage.pack.id() == self.pack().id();
+        (plan.mode != Mode::Pack || plan.stage.is_some_and(is_own))
+            && (!named || (plan.mode == self.mode() && self.stage.is_none_or(fits)))
     }
 
     /// Where the element notes which game it last showed.
     pub(super) fn bookmark(&self, today: Date) -> Result<String, Error> {
         let opening = self.plan(self.mode(), self.stage, &Profile::default(), today)?;
-        Ok(self.seated(format!("last-{}", checksum(opening.slot().as_bytes()))))
+        // A pack's levels may be edited, so it goes by ids alone.
+        let name = match self.pack {
+            Some(pack) => format!("{}/{}", pack.id(), self.stage.map_or("", |stage| stage.id)),
+            None => opening.slot(),
+        };
+        Ok(self.seated(format!("last-{}", checksum(name.as_bytes()))))
     }
 
     /// Where the element stores its game of `plan`. There is only one daily game for all.
@@ -113,7 +135,7 @@ impl Config {
         if self.seat == 0 { slot } else { format!("{slot}-{}", self.seat) }
     }
 
-    /// The game for `mode`. The campaign plays `stage`, or else the first level not yet won.
+    /// The game for `mode`. A pack plays `stage`, or else the first level not yet won.
     pub fn plan(
         &self,
         mode: Mode,
@@ -124,10 +146,16 @@ impl Config {
         if mode == Mode::Daily {
             return Ok(Plan::daily(today));
         }
-        let in_campaign = mode == Mode::Campaign;
-        let stage = if in_campaign { stage.or_else(|| profile.next_stage()) } else { None };
-        // The attributes are meant for the campaign's levels, or for the other modes; not both.
-        let applies = in_campaign == (self.mode() == Mode::Campaign);
+        let pack = self.pack_for(mode);
+        // A stage may come of another edition of the host's pack.
+        let stage = if mode == Mode::Pack {
+            stage.and_then(|it| pack?.stage_with_id(it.id))
+        } else {
+            stage
+        };
+        let stage = pack.and_then(|pack| stage.or_else(|| profile.next_in(pack, today)));
+        // The attributes are meant for one pack's levels, or for the other modes; not both.
+        let applies = pack.map(Mode::of_pack) == self.pack_for(self.mode()).map(Mode::of_pack);
         let options = if applies { &self.options } else { &Options::default() };
         let level = match (stage.or(self.stage.filter(|_| applies)), &self.source) {
             (Some(stage), _) => stage.level()?,
@@ -135,6 +163,14 @@ impl Config {
         };
         let plan = Plan { stage, seed: options.seed, ..Plan::of_level(options.apply(level)?) };
         Ok(self.in_mode(mode, plan, profile))
+    }
+
+    fn pack_for(&self, mode: Mode) -> Option<&'static Pack> {
+        match mode {
+            Mode::Campaign => Some(campaign::pack()),
+            Mode::Pack => self.pack,
+            _ => None,
+        }
     }
 
     /// The game for a level that the host hands over. The element's seed and clock still hold.

@@ -14,6 +14,7 @@
 //! assert_eq!(player.game().position().score(), 0);
 //! ```
 
+mod attempt;
 mod bests;
 mod clock;
 mod config;
@@ -29,9 +30,11 @@ mod round;
 mod saves;
 mod seat;
 mod setting;
+mod stars;
 mod stock;
 mod transfer;
 
+pub use attempt::Attempt;
 pub use clock::Clock;
 pub use config::{Config, SECONDS};
 pub use daily::DailyResult;

@@ -1,7 +1,7 @@
 //! What is to be played: enough to start it, and to start it again.
 
 use crate::layers::content::Date;
-use crate::layers::content::campaign::Stage;
+use crate::layers::content::{Pack, Stage};
 use crate::layers::engine::Level;
 use crate::layers::format::{checksum, level};
 use crate::layers::text::show;
@@ -19,20 +19,32 @@ pub enum Mode {
     Zen,
     /// One board a day for everyone.
     Daily,
+    /// A host's own levels.
+    Pack,
 }
 
 impl Mode {
-    /// Every mode, in the order in which they are shown.
+    /// Every mode that the `mode` attribute can name, in the order in which they are shown.
     pub const ALL: [Self; 5] = [Self::Classic, Self::Campaign, Self::Timed, Self::Zen, Self::Daily];
 
     /// The value of the `mode` attribute.
     pub fn name(self) -> &'static str {
-        ["classic", "campaign", "timed", "zen", "daily"][self as usize]
+        ["classic", "campaign", "timed", "zen", "daily", "pack"][self as usize]
     }
 
     /// The mode of the game that a [`Plan::slot`] holds; `None` for any other slot.
     pub(super) fn of_slot(slot: &str) -> Option<Self> {
-        Self::named(slot.split('-').next()?)
+        Self::stored(slot.split('-').next()?)
+    }
+
+    /// As [`named`](Self::named), but a save may also hold a pack's game.
+    pub(super) fn stored(name: &str) -> Option<Self> {
+        Self::named(name).or((name == Self::Pack.name()).then_some(Self::Pack))
+    }
+
+    /// The mode in which a pack is played.
+    pub fn of_pack(pack: &Pack) -> Self {
+        if pack.is_built_in() { Self::Campaign } else { Self::Pack }
     }
 
     /// The mode with this [`name`](Self::name).
@@ -52,7 +64,7 @@ pub struct Plan {
     pub seed: Option<u32>,
     /// The length of a timed game.
     pub seconds: Option<u32>,
-    /// The campaign level.
+    /// The level's place in its pack.
     pub stage: Option<Stage>,
     /// The [`Date::ordinal`] of a daily game.
     pub day: Option<u64>,
@@ -77,7 +89,10 @@ impl Plan {
             return mode.to_owned();
         }
         let seed = self.seed.map_or_else(|| show(&"-1"), |seed| show(&seed));
-        let settings = format!("{}{seed} {}", level::write(&self.level), self.seconds.unwrap_or(0));
+        let mut settings =
+            format!("{}{seed} {}", level::write(&self.level), self.seconds.unwrap_or(0));
+        // Two levels of a host's may be written alike.
+        settings.extend(self.stage.filter(|_| self.mode == Mode::Pack).map(|stage| stage.key()));
         format!("{mode}-{}", checksum(settings.as_bytes()))
     }
 }

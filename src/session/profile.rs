@@ -1,8 +1,6 @@
 //! What outlives a game: settings, best scores, stars, boosters, the streak and the tips seen.
 
 use super::Setting;
-use crate::layers::content::campaign::{self, Stage};
-use crate::layers::engine::Boosters;
 use crate::layers::format::record::Record;
 use crate::layers::text;
 
@@ -36,36 +34,6 @@ impl Profile {
     /// [`Saves::best`](super::Saves::best) has those that the profile has no room for.
     pub fn best(&self, slot: &str) -> u64 {
         self.number("best", slot).unwrap_or(0)
-    }
-
-    /// The most stars won on a campaign level.
-    pub fn stars(&self, stage: Stage) -> u8 {
-        self.number("stars", stage.id).unwrap_or(0).min(3) as u8
-    }
-
-    /// The stars won on all levels.
-    pub fn total_stars(&self) -> usize {
-        campaign::stages().map(|stage| usize::from(self.stars(stage))).sum()
-    }
-
-    /// The first level not yet won, or the last once all are.
-    pub fn next_stage(&self) -> Option<Stage> {
-        campaign::stages()
-            .find(|&stage| self.stars(stage) == 0)
-            .or_else(|| campaign::stages().last())
-    }
-
-    /// Whether the map offers a level: the first, those won, and those that follow one.
-    pub fn is_unlocked(&self, stage: Stage) -> bool {
-        let won = |stage| self.stars(stage) > 0;
-        won(stage) || campaign::stage(stage.number - 1).is_none_or(won)
-    }
-
-    /// Returns the boosters that the new stars earn.
-    pub(super) fn record_stars(&mut self, stage: Stage, stars: u8) -> Boosters {
-        let before = self.total_stars();
-        self.set_number("stars", stage.id, self.stars(stage).max(stars).into());
-        self.award_since(before)
     }
 
     /// Whether a tip has been shown.

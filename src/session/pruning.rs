@@ -20,7 +20,7 @@ impl Saves {
             // What cannot be read may be a later release's, and is left where it is.
             let round = self.peek(slot).and_then(|record| Round::from_record(&record).ok());
             let may_go_on = |round: &Round| {
-                round.is_under_way() || round.game.position().allows(Action::Extra).is_ok()
+                round.is_kept() || round.game.position().allows(Action::Extra).is_ok()
             };
             if round.is_some_and(|round| !may_go_on(&round) && round.plan.day.is_none()) {
                 self.remove(slot);

@@ -1,7 +1,7 @@
 //! One attempt at a plan, and how it is stored.
 
-use super::{Clock, Mode, Plan, Profile, SECONDS};
-use crate::layers::content::{Date, campaign};
+use super::{Attempt, Clock, Mode, Plan, Profile, SECONDS};
+use crate::layers::content::{Date, Pack, campaign};
 use crate::layers::engine::{Booster, Boosters, Game};
 use crate::layers::format::record::Record;
 use crate::layers::format::{Error, level, link, replay};
@@ -15,6 +15,8 @@ pub struct Round {
     pub game: Game,
     /// The countdown of a timed game.
     pub clock: Option<Clock>,
+    /// Which try this is.
+    pub attempt: Attempt,
 }
 
 impl Round {
@@ -24,7 +26,12 @@ impl Round {
             start.boosters = profile.stock();
         }
         let clock = plan.seconds.map(|seconds| Clock::new(seconds * 1000));
-        Ok(Self { game: level::start(start, plan.seed)?, plan, clock })
+        Ok(Self { game: level::start(start, plan.seed)?, plan, clock, attempt: Attempt::new() })
+    }
+
+    /// Whether it is to be kept for the player: it is under way, or the host has allowed it.
+    pub(super) fn is_kept(&self) -> bool {
+        (self.has_begun() || self.attempt.is_allowed) && self.game.position().ending().is_none()
     }
 
     /// Whether it has begun and not yet ended.
@@ -83,7 +90,7 @@ impl Round {
         replayed.map(|game| self.game = game).is_some()
     }
 
-    /// The record holds the level itself, so it outlives edits to the campaign.
+    /// The record holds the level itself, so it outlives edits to its pack.
     pub(super) fn record(&self) -> Record {
         let (plan, mut record) = (&self.plan, Record::default());
         record.push("mode", plan.mode.name());
@@ -97,7 +104,13 @@ impl Round {
         for (name, number) in numbers {
             number.inspect(|number| record.set(name, number));
         }
-        plan.stage.inspect(|stage| record.push("stage", stage.id));
+        if let Some(stage) = plan.stage {
+            record.push("stage", stage.id);
+            if plan.mode == Mode::Pack {
+                record.push("pack", stage.pack.id());
+            }
+        }
+        self.attempt.write(&mut record);
         record.push("replay", &replay::write(&self.game));
         record
     }
@@ -113,15 +126,17 @@ impl Round {
                 .map(|n| Some(n as u32))
                 .ok_or_else(damaged),
         };
+        let pack = record.get("pack").map_or(Some(campaign::pack()), Pack::with_id);
         let plan = Plan {
-            mode: Mode::named(text("mode")?).ok_or_else(damaged)?,
+            mode: Mode::stored(text("mode")?).ok_or_else(damaged)?,
             level: link::read_level(text("level")?)?,
             seed: bounded("seed", u32::MAX.into())?,
             seconds: bounded("seconds", *SECONDS.end())?,
-            stage: campaign::stages().find(|stage| record.get("stage") == Some(stage.id)),
+            stage: pack.and_then(|pack| pack.stage_with_id(record.get("stage")?)),
             day: record.number("day"),
         };
         let clock = bounded("clock", SECONDS.end() * 1000)?.map(Clock::new);
-        Ok(Self { plan, game: replay::read(text("replay")?)?, clock })
+        let game = replay::read(text("replay")?)?;
+        Ok(Self { plan, attempt: Attempt::read(record, game.seed()), game, clock })
     }
 }

@@ -89,6 +89,11 @@ impl Saves {
         Ok(())
     }
 
+    /// Takes in all that has been earned or chosen under other saves.
+    pub fn inherit(&mut self, earlier: &Profile) {
+        self.update_profile(&mut |profile| profile.absorb(earlier));
+    }
+
     /// What only this value knows, for [`remember`](Self::remember) to take up later.
     pub fn memory(&self) -> String {
         bundle::write(&self.unsaved())

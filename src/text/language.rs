@@ -4,7 +4,9 @@ use std::fmt::{self, Debug, Display};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::table::Table;
-use super::{File, Message, key};
+use super::{File, Message, key, plural};
+
+const RIGHT_TO_LEFT: [&str; 9] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur"];
 
 /// What is known of a language before its file has arrived, and its texts once it has.
 struct Locale {
@@ -46,9 +48,14 @@ impl Language {
         find(tag).or_else(|| find(tag.split(['-', '_']).next()?))
     }
 
-    /// The name of its file in `locales/`.
+    /// Its language tag, which for a built-in one is the name of its file in `locales/`.
     pub fn code(self) -> &'static str {
         self.0.code
+    }
+
+    /// Whether it is written from right to left.
+    pub fn is_right_to_left(self) -> bool {
+        self.code().split('-').next().is_some_and(|language| RIGHT_TO_LEFT.contains(&language))
     }
 
     /// What it calls itself. This is known before its texts have arrived.
@@ -62,22 +69,30 @@ impl Language {
     }
 
     /// This language with some texts replaced by `words`, which is in the format of `locales/`.
-    /// Each different set of words is kept for as long as the program runs.
+    /// They are in the language that their `language.tag` names, or else `tag`, or else in this
+    /// one. Each different set of words is kept for as long as the program runs.
     ///
     /// ```
     /// use tilefall::internals::text::Language;
     ///
-    /// let pirate = Language::default().with_words("do.menu = Chart");
+    /// let pirate = Language::default().with_words("do.menu = Chart", None);
     /// assert_eq!([pirate.text("do.menu"), pirate.text("do.hint")], ["Chart", "Hint"]);
     /// ```
-    pub fn with_words(self, words: &str) -> Self {
+    pub fn with_words(self, words: &str, tag: Option<&str>) -> Self {
         static MADE: Mutex<Vec<Language>> = Mutex::new(Vec::new());
         let words = words.trim_start_matches('\u{feff}');
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |made: &Self| made.0.base == Some(self) && made.0.file.text() == Some(words);
+        let named = words.split('\n').find_map(|line| line.strip_prefix("language.tag="));
+        let code = named.or(tag).unwrap_or(self.code()).trim();
+        let same = |made: &Self| {
+            (made.0.base, made.code(), made.0.file.text()) == (Some(self), code, Some(words))
+        };
         made.iter().copied().find(same).unwrap_or_else(|| {
             let file = File::new("words", Some(words.to_owned().leak()));
-            let locale = Locale { base: Some(self), ..Locale::new(self.code(), self.name(), file) };
+            let locale = Locale {
+                base: Some(self),
+                ..Locale::new(code.to_owned().leak(), self.name(), file)
+            };
             let language = Self(Box::leak(Box::new(locale)));
             made.push(language);
             language
@@ -107,9 +122,10 @@ impl Language {
     /// A message in this language.
     pub fn say(self, message: &Message) -> String {
         let Message { key, args } = message;
-        let single = args.first().is_some_and(|first| first == "1");
-        let singular = if single { self.speaker(key).get(&format!("{key}.one")) } else { None };
-        let mut parts = singular.unwrap_or(self.text(key)).split('{');
+        let speaker = self.speaker(key);
+        let mut forms = plural::forms(speaker.code, args.first().map_or("", String::as_str));
+        let form = forms.find_map(|form| speaker.get(&super::key(key, &form)));
+        let mut parts = form.unwrap_or(self.text(key)).split('{');
         let mut said = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             if let [digit @ b'0'..=b'9', b'}', ..] = part.as_bytes() {
@@ -127,7 +143,7 @@ impl Language {
         std::iter::successors(Some(self), |layer| layer.0.base)
     }
 
-    /// Where the text for `key` comes from, and its singular with it.
+    /// Where the text for `key` comes from, and its plural forms with it.
     fn speaker(self, key: &str) -> &'static Locale {
         self.layers().find(|layer| layer.0.get(key).is_some()).unwrap_or_default().0
     }

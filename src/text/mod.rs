@@ -1,7 +1,8 @@
 //! Words, in every language that `locales/` holds.
 //!
 //! Code names a text by its key and never holds prose. `{0}`, `{1}`… in a text stand for its
-//! arguments. If the first argument is 1 and there is a `KEY.one`, that is used instead.
+//! arguments. If the first is a number and there is a text for its plural form, such as `KEY.one`
+//! or `KEY.few`, that is used instead.
 //!
 //! ```
 //! use tilefall::internals::text::Language;
@@ -12,12 +13,14 @@
 
 pub(crate) mod file;
 mod language;
+pub(crate) mod plural;
 mod table;
 
 use std::fmt::{self, Display};
 
 pub use file::File;
 pub use language::Language;
+pub use plural::PLURAL_FORMS;
 
 /// `value` as text.
 pub fn show(value: &dyn Display) -> String {

@@ -1,6 +1,6 @@
 //! What the buttons ask for.
 
-use crate::layers::content::campaign::{self, Stage};
+use crate::layers::content::{Pack, Stage, campaign};
 use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text::Language;
@@ -25,6 +25,12 @@ pub enum Command {
     Next,
     Mode(Mode),
     Level(Stage),
+    /// Turns the map back to the level with this number.
+    Earlier(usize),
+    /// Turns it on.
+    Later(usize),
+    /// Leaves a level's intro.
+    Begin,
     Hint,
     Undo,
     Sound,
@@ -56,6 +62,7 @@ const NAMES: &[(Command, &str)] = &[
     (Command::Again, "again"),
     (Command::Retry, "retry"),
     (Command::Next, "next"),
+    (Command::Begin, "begin"),
     (Command::Hint, "hint"),
     (Command::Undo, "undo"),
     (Command::Sound, "sound"),
@@ -72,11 +79,13 @@ const NAMES: &[(Command, &str)] = &[
 ];
 
 impl Command {
-    /// The name of its icon and of its text.
+    /// The name of its icon, its text and its part.
     pub fn name(self) -> &'static str {
         match self {
             Self::Mode(mode) => mode.name(),
-            Self::Level(stage) => stage.id,
+            Self::Level(_) => "level",
+            Self::Earlier(_) => "earlier",
+            Self::Later(_) => "later",
             Self::Boost(booster) => booster.name(),
             _ => NAMES.iter().find(|named| named.0 == self).map_or("", |named| named.1),
         }
@@ -94,19 +103,24 @@ impl Command {
 
     /// The text that a button carries it in.
     pub fn write(self) -> String {
-        let verb = match self {
-            Self::Mode(_) => "mode ",
-            Self::Level(_) => "level ",
-            _ => "",
-        };
-        [verb, self.name()].concat()
+        match self {
+            Self::Mode(mode) => format!("mode {}", mode.name()),
+            Self::Level(stage) => format!("level {}", stage.key()),
+            Self::Earlier(number) | Self::Later(number) => format!("{} {number}", self.name()),
+            _ => self.name().to_owned(),
+        }
     }
 
     /// The command that [`write`](Self::write) gave this text for.
     pub fn read(text: &str) -> Option<Self> {
         match text.split_once(' ') {
             Some(("mode", name)) => Mode::named(name).map(Self::Mode),
-            Some(("level", id)) => campaign::stages().find(|stage| stage.id == id).map(Self::Level),
+            Some(("level", key)) => match key.split_once('/') {
+                Some((pack, id)) => Pack::with_id(pack)?.stage_with_id(id).map(Self::Level),
+                None => campaign::pack().stage_with_id(key).map(Self::Level),
+            },
+            Some(("earlier", number)) => number.parse().ok().map(Self::Earlier),
+            Some(("later", number)) => number.parse().ok().map(Self::Later),
             _ => {
                 let plain = NAMES.iter().find(|named| named.1 == text).map(|named| named.0);
                 plain.or_else(|| Booster::named(text).map(Self::Boost))

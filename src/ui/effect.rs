@@ -4,6 +4,7 @@ use super::HostEvent;
 use super::dialog::Dialog;
 use super::gesture::Point;
 use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Material, Refusal, Spawn, Turn};
+use crate::layers::format::Error;
 use crate::layers::text::File;
 
 /// One thing to do. They are carried out in order.
@@ -47,6 +48,10 @@ pub enum Effect {
     KeyTaken,
     /// Fetch the level at this address in place of any other, or none.
     Fetch(Option<String>),
+    /// As `Fetch`, for a pack.
+    FetchPack(String),
+    /// Fetch the words at this address in place of any others, or none.
+    FetchWords(Option<String>),
     /// Fetch this language or chapter.
     FetchContent(&'static File),
     /// Hand the player a file with this name and this text.
@@ -211,6 +216,29 @@ pub enum Sound {
     Loss,
 }
 
+impl Sound {
+    /// The name by which a host replaces it.
+    pub fn cue(self) -> &'static str {
+        match self {
+            Self::Select => "select",
+            Self::Swap => "swap",
+            Self::Refuse => "refuse",
+            Self::Pop(_) => "match",
+            Self::Created => "special",
+            Self::Bomb => "bomb",
+            Self::Star => "star",
+            Self::Rocket => "rocket",
+            Self::Flyer => "flyer",
+            Self::Rainbow => "rainbow",
+            Self::Pair => "pair",
+            Self::Material(material) => material.name(),
+            Self::Shuffle => "shuffle",
+            Self::Win => "win",
+            Self::Loss => "loss",
+        }
+    }
+}
+
 /// What a host's request returns.
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -218,4 +246,8 @@ pub enum Answer {
     Turn(Result<Turn, Refusal>),
     /// What an element that comes back to the page needs to carry on.
     Memory(String),
+    /// All the saves.
+    Saves(String),
+    /// Why the request was refused.
+    Refused(Error),
 }

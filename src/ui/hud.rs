@@ -3,13 +3,16 @@
 use super::Command;
 use crate::layers::engine::Booster;
 
+/// How many looks the style sheet has for chapters. Further chapters go round again.
+pub const LANDS: usize = 6;
+
 /// The title, the buttons and the tip line. The score, the moves and the goals are those of the
 /// position on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hud {
     /// The mode or the level.
     pub title: String,
-    /// The chapter of a campaign level, from 1, or else 0.
+    /// Which of the chapters' lights a pack's level has, from 1, or else 0.
     pub chapter: usize,
     /// What a timed game's clock shows.
     pub seconds: Option<u32>,

@@ -2,7 +2,7 @@
 
 use super::gesture::Point;
 use super::{Choice, Command, Page, Projection, Timer};
-use crate::layers::content::Date;
+use crate::layers::content::{Date, Pack};
 use crate::layers::engine::{Action, Level};
 use crate::layers::text::File;
 
@@ -43,8 +43,10 @@ pub enum Input {
     Visibility,
     /// The player is back at the page, or another tab has saved something.
     Outdated,
-    /// The level file that was asked for, or why there is none.
+    /// The level or the pack that was asked for, or why there is none.
     Fetched(Result<Vec<u8>, String>),
+    /// The same, for the host's words.
+    WordsFetched(Result<Vec<u8>, String>),
     /// The fetch of this language or chapter is over, whether or not it brought the file.
     ContentFetched(&'static File),
     /// The player picked or pasted this file of saves.
@@ -72,6 +74,20 @@ pub enum Request {
     OpenLink(String),
     /// Close the dialog, as Escape would.
     CloseDialog,
+    /// Play this pack from the next `Start` on, whatever the attributes name; or no longer.
+    HandPack(Option<&'static Pack>),
+    /// The same for words, which hold from the next `Restyle` too.
+    HandWords(Option<String>),
+    /// Let the game begin, with this seed if there is one.
+    Allow(Option<u32>),
+    /// Stop the clock, the sound and the input.
+    Pause,
+    /// End any pause.
+    Resume,
+    /// Answered with all the saves.
+    Export,
+    /// Take in these saves. Answered with what is wrong with them, if anything.
+    Import(Vec<u8>),
 }
 
 /// What a click was on.

@@ -36,15 +36,24 @@ impl Look {
                     let asked = page.attribute("theme").and_then(Theme::named);
                     look.theme = Theme::pick(chosen, asked, page.dark);
                 }
-                Choice::Language(chosen) => {
-                    let around = page.languages.iter().map(String::as_str);
-                    let mut tags = page.attribute("lang").into_iter().chain(around);
-                    let asked = tags.find_map(|tag| Language::from_tag(tag.trim()));
-                    look.language = chosen.or(asked).unwrap_or_default();
-                }
+                Choice::Language(chosen) => look.language = language(chosen, page),
                 Choice::Clock(_) => {}
             }
         }
         look
+    }
+}
+
+/// The host's words lie over the language that the page asks for, and over no other.
+fn language(chosen: Option<Language>, page: &Page) -> Language {
+    let (own_tag, around) = (page.attribute("lang"), page.languages.iter().map(String::as_str));
+    let asked = own_tag.into_iter().chain(around).find_map(|tag| Language::from_tag(tag.trim()));
+    let asked = asked.unwrap_or_default();
+    let foreign_tag =
+        own_tag.filter(|tag| !tag.is_empty() && Language::from_tag(tag.trim()).is_none());
+    match (chosen, &page.words) {
+        (Some(chosen), _) if chosen != asked || foreign_tag.is_some() => chosen,
+        (_, Some(words)) => asked.with_words(words, foreign_tag),
+        (_, None) => asked,
     }
 }

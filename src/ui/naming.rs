@@ -12,9 +12,11 @@ const AROUND: [Layer; 3] = [Layer::Cover, Layer::Floor, Layer::Ground];
 /// A tile's name, such as "red bomb".
 pub fn tile(language: Language, tile: Tile) -> String {
     match tile.element() {
-        Some(element) => piece(language, element.times(tile.count()), kind(language, tile.kind())),
+        Some(element) => {
+            piece(language, element.times(tile.count()), one_of_kind(language, tile.kind()))
+        }
         None if tile.is_empty() => language.named("tile", "empty"),
-        None => kind(language, tile.kind()),
+        None => one_of_kind(language, tile.kind()),
     }
 }
 
@@ -38,6 +40,10 @@ pub fn contents(language: Language, board: &Board, cell: usize) -> String {
 
 fn kind(language: Language, kind: u8) -> String {
     kind_name(kind).map(|name| language.named("name", name)).unwrap_or_default()
+}
+
+fn one_of_kind(language: Language, kind: u8) -> String {
+    kind_name(kind).map(|name| language.fill(&key("name", name), &[&1])).unwrap_or_default()
 }
 
 /// The text's arguments are the piece's count, if it has one, and then the words for what it is

@@ -15,8 +15,18 @@ pub fn cell(language: Language, board: &Board, cell: usize) -> String {
 
 /// What a goal still needs, such as "red: 12 left".
 pub fn goal(language: Language, position: &Position, goal: Goal) -> String {
-    let (name, left) = (language.named("name", goal.name()), position.left(goal));
-    language.fill(if left == 0 { "say.goal-met" } else { "say.goal-left" }, &[&left, &name])
+    let key = if position.left(goal) == 0 { "say.goal-met" } else { "say.goal-left" };
+    counted(language, key, position.left(goal), goal)
+}
+
+/// What a goal asks for, such as "20 red".
+pub fn wanted(language: Language, position: &Position, goal: Goal) -> String {
+    counted(language, "hud.wanted", position.left(goal), goal)
+}
+
+/// The text for `key`, with a count and the name that so many of a goal's things have.
+fn counted(language: Language, key: &str, count: u64, goal: Goal) -> String {
+    language.fill(key, &[&count, &language.fill(&format!("name.{}", goal.name()), &[&count])])
 }
 
 /// Sentences, one after another.

@@ -1,13 +1,17 @@
 //! Collects the effects of one input, in the language and with the sound in force.
 
 use super::appearance::Theme;
-use super::{Draw, Effect, Focus, HostEvent, Look, Sound, Timer};
+use super::{Draw, Effect, Focus, HostEvent, Look, Occasion, Sound, Timer};
 use crate::layers::engine::{Board, Cells};
 use crate::layers::text::Language;
 
 #[derive(Default)]
 pub struct Output {
     pub look: Look,
+    /// What events about the game on the screen say of it.
+    pub occasion: Occasion,
+    /// Whether the host has stopped all sound for now.
+    pub is_hushed: bool,
     effects: Vec<Effect>,
     running: Vec<Timer>,
     /// What the host was last told.
@@ -86,7 +90,7 @@ impl Output {
     }
 
     pub fn if_audible(&mut self, effect: Effect) {
-        if self.look.audible {
+        if self.look.audible && !self.is_hushed {
             self.push(effect);
         }
     }

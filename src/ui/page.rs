@@ -1,5 +1,8 @@
 //! What the page and the browser ask of the game.
 
+use super::Command;
+use crate::layers::content::Pack;
+
 /// An element's attributes, and the preferences around it.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
@@ -11,6 +14,12 @@ pub struct Page {
     pub dark: bool,
     /// Whether the browser prefers reduced motion.
     pub reduced_motion: bool,
+    /// Whether the host has put something of its own in the `start` slot.
+    pub has_start_slot: bool,
+    /// The host's pack. The controller fills this in.
+    pub pack: Option<&'static Pack>,
+    /// The host's words. The controller fills this in.
+    pub words: Option<String>,
 }
 
 impl Page {
@@ -36,6 +45,36 @@ impl Page {
         self.flag("menu")
     }
 
+    pub(super) fn has_pack(&self) -> bool {
+        self.pack.is_some() || self.attribute("pack").is_some()
+    }
+
+    /// The address of the level to play. A pack comes first.
+    pub(super) fn src(&self) -> Option<&str> {
+        self.attribute("src").filter(|_| !self.has_pack())
+    }
+
+    /// Whether the player may choose a level. Without a menu, `level` keeps them to one.
+    pub(super) fn has_map(&self) -> bool {
+        self.has_menu() || (self.has_pack() && self.attribute("level").is_none())
+    }
+
+    pub(super) fn holds(&self) -> bool {
+        self.flag("hold")
+    }
+
+    /// Whether the host has taken a control away.
+    pub(super) fn hides(&self, command: Command) -> bool {
+        let group = match command {
+            // Without these a dialog would be a dead end.
+            Command::Close | Command::Resume | Command::Begin => return false,
+            Command::Abandon | Command::Again | Command::Retry => Command::Restart,
+            _ => command,
+        };
+        let mut names = self.attribute("hide").unwrap_or_default().split([' ', ',', '\n', '\t']);
+        names.any(|name| [command, group].iter().any(|it| name.eq_ignore_ascii_case(it.name())))
+    }
+
     pub(super) fn is_muted(&self) -> bool {
         self.flag("muted")
     }
@@ -43,6 +82,8 @@ impl Page {
     /// The name to save under, unless nothing is to be stored.
     pub(super) fn storage(&self) -> Option<&str> {
         let named = self.attribute("storage").filter(|name| !name.is_empty());
-        named.or(self.has_menu().then_some("default")).filter(|&name| name != "none")
+        named
+            .or((self.has_menu() || self.has_pack()).then_some("default"))
+            .filter(|&name| name != "none")
     }
 }

@@ -21,6 +21,11 @@ pub fn text(name: &str, value: &JsValue) -> Result<String, Error> {
     value.as_string().ok_or_else(|| Error::new("type", &[&name, &"a string", &shown(value)]))
 }
 
+pub fn seed(value: &JsValue) -> Result<Option<u32>, Error> {
+    let read = || Ok(options::number("seed", &shown(value), options::SEEDS)? as u32);
+    (!value.is_undefined() && !value.is_null()).then(read).transpose()
+}
+
 pub fn swap(position: &Position, a: &JsValue, b: &JsValue) -> Result<Action, Error> {
     Ok(Action::Swap(index(position, a)?, index(position, b)?))
 }

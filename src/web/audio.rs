@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, AudioContextState};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
 use super::{dom, sound};
 use crate::layers::ui::Sound;
@@ -17,7 +17,7 @@ thread_local! {
     static HAS_RUN: Cell<bool> = const { Cell::new(false) };
     /// Each with the time at which it was asked for. A context that does not run would keep its
     /// notes, and sound them all at once when it next does.
-    static WAITING: RefCell<Vec<(Sound, f64)>> = const { RefCell::new(Vec::new()) };
+    static WAITING: RefCell<Vec<(Sound, Option<AudioBuffer>, f64)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Browsers start audio only from a gesture, so nothing sounds before this has been called in one.
@@ -39,10 +39,11 @@ pub fn rest() {
     context().inspect(|context| _ = context.suspend());
 }
 
-pub fn play(sound: Sound) {
+/// Plays the host's `own` recording of a sound, or else the game's.
+pub fn play(sound: Sound, own: Option<AudioBuffer>) {
     let Some(context) = context() else { return };
     let _ = context.resume();
-    WAITING.with_borrow_mut(|waiting| waiting.push((sound, dom::now())));
+    WAITING.with_borrow_mut(|waiting| waiting.push((sound, own, dom::now())));
     play_waiting();
 }
 
@@ -53,11 +54,23 @@ pub fn is_silenced() -> bool {
 
 fn play_waiting() {
     let now = dom::now();
-    WAITING.with_borrow_mut(|waiting| waiting.retain(|&(_, asked)| now - asked < LATEST_MS));
+    WAITING.with_borrow_mut(|waiting| waiting.retain(|&(.., asked)| now - asked < LATEST_MS));
     if let Some(context) = context().filter(|it| it.state() == AudioContextState::Running) {
         HAS_RUN.set(true);
-        WAITING.take().into_iter().for_each(|(sound, _)| sound::play(&context, sound));
+        for (sound, own, _) in WAITING.take() {
+            match own {
+                Some(recording) => _ = play_recording(&context, &recording),
+                None => sound::play(&context, sound),
+            }
+        }
     }
+}
+
+fn play_recording(context: &AudioContext, recording: &AudioBuffer) -> Result<(), JsValue> {
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(recording));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start()
 }
 
 fn context() -> Option<AudioContext> {

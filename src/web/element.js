@@ -2,9 +2,11 @@
 
 import { ATTRIBUTES, reflectAttributes, takeEarlyProperties } from "./element/attributes.js";
 import { followColors } from "./element/colors.js";
+import { fetchUpTo, messageOf } from "./element/files.js";
 import { fit } from "./element/fit.js";
 import { followPictures } from "./element/pictures.js";
 import { applyStyle } from "./element/sheet.js";
+import { ownSounds } from "./element/sounds.js";
 
 /**
  * @typedef {import("./types.js").State} State
@@ -26,7 +28,17 @@ import { applyStyle } from "./element/sheet.js";
  * @property {(text: string) => void} loadLevel
  * @property {(hash: string) => void} openLink
  * @property {() => void} closeDialog
- * @property {(file: Uint8Array, failure?: string) => void} fetched Answers `fetchLevel`.
+ * @property {(text: string | null) => void} handPack It is played from the next `start` on.
+ * @property {(text: string | null) => void} handWords They hold from the next `start` or `restyle`.
+ * @property {(seed?: number) => void} allow
+ * @property {() => void} pause
+ * @property {() => void} resume
+ * @property {() => boolean} isPaused
+ * @property {() => import("./types.js").Progress} progress
+ * @property {() => string} exportSave
+ * @property {(text: string) => void} importSave
+ * @property {(file: Uint8Array, failure?: string) => void} fetched Answers `fetchFile`.
+ * @property {(file: Uint8Array, failure?: string) => void} wordsFetched So does this.
  * @property {(file: Uint8Array) => void} fileRead Answers `readFile`.
  * @property {() => void} copied Answers `copy`, if that worked.
  *
@@ -50,26 +62,6 @@ export function reportCrash() {
 }
 
 /**
- * Reads a response, but no further than one byte past `limit`.
- * @param {Response} response
- * @param {number} limit
- */
-async function readUpTo(response, limit) {
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const bytes = new Uint8Array(limit + 1);
-  const reader = response.body?.getReader();
-  let length = 0;
-  while (reader && length <= limit) {
-    const chunk = (await reader.read()).value?.subarray(0, bytes.length - length);
-    if (!chunk) break;
-    bytes.set(chunk, length);
-    length += chunk.length;
-  }
-  reader?.cancel();
-  return bytes.subarray(0, length);
-}
-
-/**
  * @param {string} style
  * @param {(host: HTMLElement, root: ShadowRoot, port: object) => Controller} create
  */
@@ -89,8 +81,11 @@ export function defineElement(style, create) {
     #stale;
     /** @type {(() => void)[]} */
     #waiting = [];
-    /** @type {AbortController | undefined} */
-    #fetching;
+    /** @type {Map<string, AbortController>} The latest fetch for each kind of answer. */
+    #fetches = new Map();
+    /** @type {{ pack: string | null, words: string | null }} They outlast a stay off the page. */
+    #handed = { pack: null, words: null };
+    #sounds = ownSounds((message) => this.#emit("tilefall-error", { message }));
     /** @type {{ refresh(): void, stop(): void } | undefined} */
     #surroundings;
 
@@ -112,6 +107,9 @@ export function defineElement(style, create) {
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(name, before, after) {
       if (before === after) return;
+      // An address takes the place of what was handed over before it.
+      if (name === "pack" || name === "src") this.#hand("pack", null);
+      if (name === "words") this.#hand("words", null);
       this.#stale = ATTRIBUTES[name][1] === "game" ? "game" : (this.#stale ?? "look");
       this.#syncSoon();
     }
@@ -160,6 +158,55 @@ export function defineElement(style, create) {
       this.#app().ask("loadLevel", text);
     }
 
+    /** @param {string} text */
+    loadPack(text) {
+      const app = this.#app();
+      this.#hand("pack", text ?? "");
+      app.ask("start");
+    }
+
+    /** @param {string | null} text */
+    setWords(text) {
+      const app = this.#app();
+      this.#hand("words", text);
+      app.ask("restyle");
+    }
+
+    /** @param {Record<string, string | null>} sounds */
+    setSounds(sounds) {
+      return this.#sounds.set(sounds);
+    }
+
+    /** @param {{ seed?: number }} [options] */
+    start(options) {
+      this.#app().ask("allow", options?.seed);
+    }
+
+    pause() {
+      this.#app().ask("pause");
+    }
+
+    resume() {
+      this.#app().ask("resume");
+    }
+
+    get paused() {
+      return this.#app().ask("isPaused");
+    }
+
+    get progress() {
+      return this.#app().ask("progress");
+    }
+
+    exportSave() {
+      return this.#app().ask("exportSave");
+    }
+
+    /** @param {string} text */
+    importSave(text) {
+      this.#app().ask("importSave", text);
+    }
+
     /** @param {string} hash */
     openLink(hash) {
       let decoded = String(hash);
@@ -184,6 +231,12 @@ export function defineElement(style, create) {
       queueMicrotask(() => (this.isConnected ? this.#app() : this.#release()));
     }
 
+    /** Throws if the text is bad. @param {"pack" | "words"} what @param {string | null} text */
+    #hand(what, text) {
+      this.#controller?.ask(what === "pack" ? "handPack" : "handWords", text);
+      this.#handed[what] = text;
+    }
+
     /** The controller, up to date with the attributes. */
     #app() {
       const fresh = !this.#controller;
@@ -195,6 +248,8 @@ export function defineElement(style, create) {
         this.#surroundings = this.#followPage();
         this.#dress();
         crashHandlers.add(this.#crash);
+        this.#hand("pack", this.#handed.pack);
+        this.#hand("words", this.#handed.words);
         this.#syncSoon();
       }
       const memory = fresh && stale !== "game" ? this.#memory : undefined;
@@ -232,6 +287,7 @@ export function defineElement(style, create) {
       this.#memory = controller.ask("close");
       this.#controller = undefined;
       controller.free();
+      this.#sounds.allowMusic(false);
       this.#surroundings?.stop();
       this.#surroundings = undefined;
       this.#root.replaceChildren();
@@ -259,7 +315,12 @@ export function defineElement(style, create) {
     /** @type {(name: string, detail: unknown) => void} */
     #emit = (name, detail) => {
       // A board of another shape may have changed the element's height.
-      if (name === "tilefall-start") this.#surroundings?.refresh();
+      if (name === "tilefall-start" || name === "tilefall-request") this.#surroundings?.refresh();
+      if (name === "tilefall-save") {
+        // Most pages never read it, and writing it out takes a while.
+        const get = () => this.exportSave();
+        detail = Object.defineProperty({}, "save", { get, enumerable: true });
+      }
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     };
 
@@ -278,20 +339,24 @@ export function defineElement(style, create) {
         changed: () => {
           if (this.#waiting.length && this.#controller?.ask("isSettled")) this.#wake();
         },
-        /** @type {(url: string | undefined, limit: number) => Promise<void>} */
-        fetchLevel: async (url, limit) => {
-          this.#fetching?.abort();
+        ownSound: this.#sounds.ownSound,
+        allowMusic: this.#sounds.allowMusic,
+        wakeMusic: this.#sounds.wakeMusic,
+        /** @type {(answer: "fetched" | "wordsFetched", url: string | undefined, limit: number) => Promise<void>} */
+        fetchFile: async (answer, url, limit) => {
+          this.#fetches.get(answer)?.abort();
+          const stop = new AbortController();
+          this.#fetches.set(answer, stop);
           if (url === undefined) return;
-          this.#fetching = new AbortController();
-          const { signal } = this.#fetching;
-          let file = new Uint8Array();
+          let file = new ArrayBuffer(0);
           let failure;
           try {
-            file = await readUpTo(await fetch(url, { signal }), limit);
+            file = await fetchUpTo(url, limit, stop);
           } catch (error) {
-            failure = error instanceof Error ? error.message : String(error);
+            failure = messageOf(error);
           }
-          if (!signal.aborted) this.#controller?.ask("fetched", file, failure);
+          if (this.#fetches.get(answer) !== stop) return;
+          this.#controller?.ask(answer, new Uint8Array(file), failure);
         },
         /** @type {(input: HTMLInputElement, limit: number) => Promise<void>} */
         readFile: async (input, limit) => {

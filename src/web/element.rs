@@ -2,13 +2,15 @@
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, ShadowRoot};
+use web_sys::{AudioBuffer, HtmlElement, ShadowRoot};
 
 use super::app::Handle;
 use super::arguments::{self, plain};
 use super::dom::El;
 use super::view::STYLE;
-use crate::layers::format::{Error, level, replay, summary};
+use crate::layers::content::Pack;
+use crate::layers::format::{Error, level, replay, summary, words};
+use crate::layers::text::plural;
 use crate::layers::ui::{Answer, Input, Request};
 
 #[wasm_bindgen(module = "/src/web/element.js")]
@@ -28,8 +30,14 @@ extern "C" {
     pub fn emit(this: &Port, name: &str, detail: JsValue);
     #[wasm_bindgen(method)]
     pub fn changed(this: &Port);
-    #[wasm_bindgen(method, js_name = fetchLevel)]
-    pub fn fetch_level(this: &Port, url: Option<&str>, limit: usize);
+    #[wasm_bindgen(method, js_name = fetchFile)]
+    pub fn fetch_file(this: &Port, answer: &str, url: Option<&str>, limit: usize);
+    #[wasm_bindgen(method, js_name = ownSound)]
+    pub fn own_sound(this: &Port, cue: &str) -> Option<AudioBuffer>;
+    #[wasm_bindgen(method, js_name = allowMusic)]
+    pub fn allow_music(this: &Port, allowed: bool);
+    #[wasm_bindgen(method, js_name = wakeMusic)]
+    pub fn wake_music(this: &Port);
     #[wasm_bindgen(method, js_name = readFile)]
     pub fn read_file(this: &Port, input: &HtmlElement, limit: usize);
     #[wasm_bindgen(method)]
@@ -46,6 +54,7 @@ extern "C" {
 #[wasm_bindgen]
 pub fn define() {
     std::panic::set_hook(Box::new(|_| report_crash()));
+    plural::set_rules(super::scripts::plural_form);
     let create = |host: HtmlElement, root: ShadowRoot, port: Port| -> Result<JsValue, JsValue> {
         Ok(Controller(Handle::mount(El(host), root, port)?).into())
     };
@@ -63,6 +72,8 @@ impl Controller {
     pub fn ask(&self, request: &str, a: &JsValue, b: &JsValue) -> Result<JsValue, Error> {
         let app = &self.0;
         let file = || a.unchecked_ref::<Uint8Array>().to_vec();
+        let fetched = || b.as_string().map_or_else(|| Ok(file()), Err);
+        let handed = |name| (!a.is_null() && !a.is_undefined()).then(|| arguments::text(name, a));
         let play = |action| Input::Host(Request::Play(action));
         let input = match request {
             "isSettled" => return Ok(app.controller().is_ok_and(|it| it.is_settled()).into()),
@@ -70,6 +81,8 @@ impl Controller {
             "legalMoves" => return Ok(arguments::legal_moves(app.controller()?.game().position())),
             "legalFires" => return Ok(arguments::legal_fires(app.controller()?.game().position())),
             "replay" => return Ok(replay::write(app.controller()?.game()).into()),
+            "isPaused" => return Ok(app.controller()?.is_paused().into()),
+            "progress" => return Ok(plain(&app.controller()?.progress())),
             "swap" => play(arguments::swap(app.controller()?.game().position(), a, b)?),
             "fire" => play(arguments::fire(app.controller()?.game().position(), a)?),
             "boost" => play(arguments::boost(app.controller()?.game().position(), a, b)?),
@@ -83,7 +96,21 @@ impl Controller {
             }
             "openLink" => Input::Host(Request::OpenLink(arguments::shown(a))),
             "closeDialog" => Input::Host(Request::CloseDialog),
-            "fetched" => Input::Fetched(b.as_string().map_or_else(|| Ok(file()), Err)),
+            "handPack" => {
+                let pack = handed("pack").map(|text| Pack::read(&text?)).transpose()?;
+                Input::Host(Request::HandPack(pack))
+            }
+            "handWords" => {
+                let words = handed("words").map(|text| words::read(&text?)).transpose()?;
+                Input::Host(Request::HandWords(words))
+            }
+            "allow" => Input::Host(Request::Allow(arguments::seed(a)?)),
+            "pause" => Input::Host(Request::Pause),
+            "resume" => Input::Host(Request::Resume),
+            "exportSave" => Input::Host(Request::Export),
+            "importSave" => Input::Host(Request::Import(arguments::text("save", a)?.into_bytes())),
+            "fetched" => Input::Fetched(fetched()),
+            "wordsFetched" => Input::WordsFetched(fetched()),
             "fileRead" => Input::Import(file()),
             "copied" => Input::Copied,
             _ => return Ok(JsValue::UNDEFINED),
@@ -92,7 +119,8 @@ impl Controller {
             Some(Answer::Turn(outcome)) => {
                 plain(&summary::turn(outcome.as_ref().map_err(|&why| why)))
             }
-            Some(Answer::Memory(memory)) => memory.into(),
+            Some(Answer::Memory(text) | Answer::Saves(text)) => text.into(),
+            Some(Answer::Refused(error)) => return Err(error),
             None => JsValue::UNDEFINED,
         })
     }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, plain, shown};
 use crate::layers::engine::{self, Action};
 use crate::layers::format::options::Options;
+use crate::layers::format::pack::{self, Entry};
 use crate::layers::format::replay::Replay;
 use crate::layers::format::{Error, level, replay, summary};
 
@@ -51,6 +52,24 @@ impl Game {
             ("level", &summary::string(&level::write(replay.level()))),
             ("seed", &replay.seed()),
             ("actions", &replay.actions().len()),
+        ])))
+    }
+
+    /// A pack's levels, each in normal form. Throws if the pack is bad.
+    #[wasm_bindgen(
+        js_name = readPack,
+        unchecked_return_type = "{ id: string; title: string; levels: { id: string; level: string }[] }"
+    )]
+    pub fn read_pack(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<JsValue, Error> {
+        use summary::{list, object, string};
+        let pack = pack::read(&arguments::text("pack", text)?)?;
+        let entry = |it: &Entry| object(&[("id", &string(&it.id)), ("level", &string(&it.text))]);
+        Ok(plain(&object(&[
+            ("id", &string(&pack.id)),
+            ("title", &string(&pack.title)),
+            ("levels", &list(&mut pack.levels.iter().map(entry))),
         ])))
     }
 

@@ -29,3 +29,19 @@ extern "C" {
 extern "C" {
     fn followPictures();
 }
+
+#[wasm_bindgen(module = "/src/web/element/files.js")]
+extern "C" {
+    fn fetchUpTo();
+}
+
+#[wasm_bindgen(module = "/src/web/element/sounds.js")]
+extern "C" {
+    fn ownSounds();
+}
+
+#[wasm_bindgen(module = "/src/web/element/plurals.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = pluralForm)]
+    pub fn plural_form(tag: &str, number: f64) -> String;
+}

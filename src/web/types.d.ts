@@ -129,12 +129,66 @@ export interface Turn {
   refusal: Refusal | null;
 }
 
+/** Which try at which level an event is about. */
+export interface Occasion {
+  /** The same after a reload. A replay has none. */
+  attempt: string | null;
+  /** `null` for a game that is no part of a pack or of the campaign. */
+  level: { id: string; number: number; pack: string } | null;
+}
+
+export interface Progress {
+  pack: string;
+  /** In playing order. One that is not yet won has 0 stars. */
+  levels: { id: string; stars: number }[];
+  won: number;
+  stars: number;
+}
+
+export type Cue =
+  | "music"
+  | "select"
+  | "swap"
+  | "refuse"
+  | "match"
+  | "special"
+  | "bomb"
+  | "star"
+  | "rocket"
+  | "flyer"
+  | "rainbow"
+  | "pair"
+  | "shuffle"
+  | "win"
+  | "loss"
+  | "wood"
+  | "moss"
+  | "metal"
+  | "ice"
+  | "nut"
+  | "shell"
+  | "stone"
+  | "water"
+  | "crystal"
+  | "gold"
+  | "cloth"
+  | "clockwork";
+
 export interface TilefallEventMap {
   "tilefall-ready": CustomEvent<null>;
-  "tilefall-start": CustomEvent<null>;
+  /** With `hold`, a game waits for `start()`. */
+  "tilefall-request": CustomEvent<Occasion & { reason: "new" | "retry" }>;
+  "tilefall-start": CustomEvent<Occasion & { reason: "new" | "retry" | "resume"; state: State }>;
   "tilefall-move": CustomEvent<{ turn: Turn; state: State }>;
   /** `canContinue` is there if five more moves are on offer, after which the game ends again. */
-  "tilefall-end": CustomEvent<{ state: State; replay: string; canContinue?: true }>;
+  "tilefall-end": CustomEvent<Occasion & { state: State; replay: string; canContinue?: true }>;
+  "tilefall-abandon": CustomEvent<Occasion & { state: State; replay: string }>;
+  "tilefall-pack-end": CustomEvent<Occasion>;
+  "tilefall-hint": CustomEvent<Occasion & { asked: boolean }>;
+  "tilefall-pause": CustomEvent<null>;
+  "tilefall-resume": CustomEvent<null>;
+  /** `save` is what `exportSave()` gives when it is read. */
+  "tilefall-save": CustomEvent<{ readonly save: string }>;
   "tilefall-error": CustomEvent<{ message: string }>;
   "tilefall-screen": CustomEvent<{ closable: boolean; replay: boolean }>;
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
@@ -154,7 +208,11 @@ export interface TileFallProperties {
   rules: Rules | null;
   level: number | null;
   src: string | null;
+  pack: string | null;
   storage: string | null;
+  hold: boolean;
+  hide: string | null;
+  words: string | null;
   menu: boolean;
   muted: boolean;
   theme: "light" | "dark" | null;
@@ -178,6 +236,22 @@ export interface TileFallElement extends HTMLElement, TileFallProperties {
   restart(): void;
   /** Throws on a bad level, and keeps the current game. */
   loadLevel(text: string): void;
+  /** Throws on a bad pack, and keeps the current game. */
+  loadPack(text: string): void;
+  /** The player's way through the pack, or else through the campaign. */
+  readonly progress: Progress;
+  /** Throws on bad words, and keeps the current ones. `null` takes them away. */
+  setWords(text: string | null): void;
+  /** `null` brings the game's own sound back. The promise is kept once the files have been tried. */
+  setSounds(sounds: Partial<Record<Cue, string | null>>): Promise<void>;
+  /** Lets a game begin. One that is under way stays as it is. */
+  start(options?: { seed?: number }): void;
+  pause(): void;
+  resume(): void;
+  readonly paused: boolean;
+  exportSave(): string;
+  /** Joins these saves with the player's. Throws on bad ones, and changes nothing. */
+  importSave(text: string): void;
   /** Opens a `#level=` or `#replay=` link, and shows what is wrong with a bad one. */
   openLink(hash: string): void;
   /** Closes the open dialog, as Escape would. */

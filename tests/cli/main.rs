@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod measuring;
+mod packs;
 mod playing;
 mod reading;
 

@@ -3,6 +3,7 @@
 mod bad_levels;
 mod limits;
 mod options;
+mod packs;
 mod records;
 mod replays;
 mod stored;

@@ -5,23 +5,25 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as exported from "../../pkg/tilefall.js";
-import { root } from "../../scripts/lib/shell.js";
 import { openGame } from "../support/browser.js";
 import { gameAt } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { GUIDE } from "../support/projects.js";
 import { pkg } from "../support/server.js";
 
 const types = readFileSync(join(pkg, "tilefall.d.ts"), "utf8").replace(/\/\*.*?\*\//gs, "");
-const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
 
 const PLAYING = "boost fire legalFires legalMoves replay state swap";
-const MEMBERS = `${PLAYING} closeDialog loadLevel openLink restart settled`;
+const MEMBERS = `${PLAYING} closeDialog loadLevel openLink restart settled
+  loadPack progress setWords setSounds start pause resume paused exportSave importSave`;
 const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill rules level src storage
-  menu lang muted theme share-url editor-url`;
+  pack hold hide words menu lang muted theme share-url editor-url`;
 /** Every element has `lang`. */
 const PROPERTIES = ATTRIBUTES.replace(" lang", "").replaceAll("-url", "Url");
-const EVENTS = "ready start move end error screen settings".replace(/\w+/g, "tilefall-$&");
-const PARTS = "game hud score moves clock aside goals board cell tile toolbar button dialog";
+const EVENTS = `ready start move end error screen settings
+  request abandon pack-end hint pause resume save`.replace(/\S+/g, "tilefall-$&");
+const PARTS = `game hud score moves clock aside goals board cell tile toolbar button dialog
+  menu sound pause hint hammer switch shuffle undo map rewind play step leave retry`;
 
 const words = (text) => text.split(/\s+/).sort();
 const assertNames = (names, expected) =>
@@ -81,6 +83,6 @@ test("the element's attributes, members, events and parts", async (t) => {
 
 test("the guide names them all", () => {
   for (const name of words([MEMBERS, ATTRIBUTES, EVENTS, PARTS].join(" "))) {
-    assert.match(guide, new RegExp(`\`${name}[\`(]`));
+    assert.match(GUIDE, new RegExp(`\`${name}[\`(]`));
   }
 });

@@ -78,6 +78,50 @@ for (const [name, { packages, files, main }] of Object.entries(FRAMEWORKS)) {
   });
 }
 
+const PROMOTIONS = {
+  React: `import { createElement as h, useState } from "react";
+    import { createRoot } from "react-dom/client";
+    import "tilefall/react";
+    function Promotion() {
+      const [won, setWon] = useState("");
+      return h("tile-fall", {
+        pack: "PACK", hold: true, hide: "hint",
+        "ontilefall-request": ({ target }) => target.start({ seed: 7 }),
+        "ontilefall-pack-end": ({ detail }) => setWon(detail.level.id),
+      }, h("p", { slot: "pack-end" }, "Coupon for " + won));
+    }
+    createRoot(document.querySelector("div")).render(h(Promotion));`,
+  Vue: `import { createApp } from "vue";
+    import Promotion from "./Promotion.vue";
+    createApp(Promotion).mount("div");`,
+};
+const PROMOTION_VUE = `<script setup>
+  import { ref } from "vue";
+  import "tilefall/embed";
+  const won = ref("");
+  </script>
+  <template>
+    <tile-fall pack="PACK" hold hide="hint" @tilefall-request="$event.target.start({ seed: 7 })"
+      @tilefall-pack-end="won = $event.detail.level.id"><p slot="pack-end">Coupon for {{ won }}</p></tile-fall>
+  </template>`;
+
+for (const [name, { packages, files }] of Object.entries(FRAMEWORKS)) {
+  test(`${name} holds a pack's game, starts it, and fills a slot`, async (t) => {
+    const pack = `data:,${encodeURIComponent("pack: tea\nlevel: cup\ngoal: 10 points")}`;
+    const [main, component] = [PROMOTIONS[name], PROMOTION_VUE].map((it) =>
+      it.replace("PACK", pack),
+    );
+    const folder = site(main, "<div></div>", { ...files, "Promotion.vue": component });
+    for (const name of packages) {
+      symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name), "junction");
+    }
+    const page = await playFolder(t, await viteBuild(folder));
+    await page.getByText("Coupon for cup").waitFor();
+    assert.equal((await state(page)).seed, 7);
+    assert.equal(await page.locator("[data-do=hint]").isVisible(), false);
+  });
+}
+
 test("a strict TypeScript project compiles against exact types", () => {
   const cwd = project(tarball, {
     "main.ts": readFileSync(new URL("consumer.ts", import.meta.url)),

@@ -94,7 +94,7 @@ fn a_reload_keeps_the_level_that_the_player_went_on_to() {
     let shelf = Shelf::default();
     let mut player = shelf.open("mode=campaign level=2");
     win(&mut player, 2);
-    let offered = shelf.open("mode=campaign level=2").stage_to_offer();
+    let offered = shelf.open("mode=campaign level=2").stage_to_offer(TODAY);
     assert_eq!(offered, campaign::stage(3));
     player.go_to(Mode::Campaign, offered, TODAY).unwrap();
     play(&mut player, 1);
@@ -106,6 +106,6 @@ fn an_element_that_names_a_level_is_not_led_on_by_one_that_names_none() {
     let shelf = Shelf::default();
     let mut player = shelf.open("mode=campaign");
     player.go_to(Mode::Campaign, campaign::stage(5), TODAY).unwrap();
-    assert_eq!(player.stage_to_offer(), campaign::stage(1));
+    assert_eq!(player.stage_to_offer(TODAY), campaign::stage(1));
     assert_eq!(shelf.open("level=1").round().plan.stage, campaign::stage(1));
 }

@@ -48,7 +48,7 @@ fn a_best_score_belongs_to_its_settings_and_only_rises() {
 fn a_win_unlocks_the_next_level_and_a_loss_does_not() {
     let unlocked = |shelf: &Shelf| {
         let profile = shelf.open("").profile().clone();
-        campaign::stages().filter(|&stage| profile.is_unlocked(stage)).count()
+        campaign::stages().filter(|&stage| profile.is_unlocked(stage, TODAY)).count()
     };
     let shelf = Shelf::default();
     let mut hopeless = shelf.open("mode=campaign moves=1 seed=1 specials=off refill=calm");
@@ -56,7 +56,7 @@ fn a_win_unlocks_the_next_level_and_a_loss_does_not() {
     assert_eq!((hopeless.game().position().status(), unlocked(&shelf)), (Status::Lost, 1));
     win(&mut shelf.open(""), 1);
     assert_eq!(unlocked(&shelf), 2);
-    assert_eq!(shelf.open("").profile().next_stage(), campaign::stage(2));
+    assert_eq!(shelf.open("").profile().next_in(campaign::pack(), TODAY), campaign::stage(2));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tilefall::internals::content::campaign::{self, CHAPTER_LENGTH};
 use tilefall::internals::editor::{Brush, goals};
 use tilefall::internals::engine::{Booster, Element, KIND_NAMES, Layer, RuleSet};
 use tilefall::internals::session::{Mode, Setting};
-use tilefall::internals::text::Language;
+use tilefall::internals::text::{Language, PLURAL_FORMS};
 
 use crate::source::{Strings, after, files};
 
@@ -25,10 +25,15 @@ fn locales() -> BTreeMap<String, Texts> {
     locales
 }
 
-/// All but singulars, which a language may not need, and titles, which English has in the levels.
+/// The key of the text that this one is a plural form of.
+fn plain_key(key: &str) -> Option<&str> {
+    key.rsplit_once('.').filter(|split| PLURAL_FORMS.contains(&split.1)).map(|split| split.0)
+}
+
+/// All but plural forms, which a language may not need, and titles, which English has in the levels.
 fn shared_keys(texts: &Texts) -> BTreeSet<&str> {
     let keys = texts.keys().map(String::as_str);
-    keys.filter(|key| !key.ends_with(".one") && !key.starts_with("level.")).collect()
+    keys.filter(|key| plain_key(key).is_none() && !key.starts_with("level.")).collect()
 }
 
 fn placeholders(text: &str) -> BTreeSet<&str> {
@@ -44,12 +49,16 @@ fn every_language_has_every_key_with_the_same_placeholders() {
     let locales = locales();
     let (english, keys) = (&locales["en"], shared_keys(&locales["en"]));
     for (code, texts) in &locales {
-        let unmatched: Vec<_> = (&shared_keys(texts) ^ &keys).into_iter().collect();
+        let mut unmatched: Vec<_> = (&shared_keys(texts) ^ &keys).into_iter().collect();
+        // A language has all of the editor, or none of it.
+        if !texts.keys().any(|key| key.starts_with("editor.")) {
+            unmatched.retain(|key| !key.starts_with("editor."));
+        }
         assert!(unmatched.is_empty(), "only one of en and {code} has {unmatched:?}");
         for (key, text) in texts {
             let slots = placeholders(text);
             assert!(slots.iter().all(|slot| slot.len() == 1), "{code}: {key}");
-            match key.strip_suffix(".one") {
+            match plain_key(key) {
                 Some(plural) => {
                     assert!(slots.is_subset(&placeholders(&texts[plural])), "{code}: {key}");
                 }
@@ -186,10 +195,10 @@ fn a_hosts_words_lie_over_a_language() {
     let words =
         "\u{feff}say.moves = {0} go {9}{\r\n# ours\r\ndo.menu=A\r\ndo.menu = 航海图\r\ndo.hint =";
     let chinese = Language::from_tag("zh").unwrap();
-    let own = chinese.with_words(words);
+    let own = chinese.with_words(words, None);
     assert_eq!([own.code(), own.text("do.menu")], ["zh", "航海图"]);
     assert_eq!(own.text("do.hint"), chinese.text("do.hint"));
-    assert_eq!(Language::default().with_words(words).fill("say.moves", &[&1]), "1 go {");
-    assert_eq!(own, chinese.with_words(words), "the same words are kept once");
+    assert_eq!(Language::default().with_words(words, None).fill("say.moves", &[&1]), "1 go {");
+    assert_eq!(own, chinese.with_words(words, None), "the same words are kept once");
     assert_ne!(own, chinese);
 }

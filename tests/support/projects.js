@@ -9,6 +9,11 @@ import { npm, output, root } from "../../scripts/lib/shell.js";
 import { hostPage, openUrl, serveFor } from "./browser.js";
 import { playMove } from "./game.js";
 
+/** The pages of the manual that are for hosts. */
+export const GUIDE = ["embedding", "packs", "branding", "hosting"]
+  .map((page) => readFileSync(join(root, `docs/${page}.md`), "utf8"))
+  .join("\n");
+
 const folders = [];
 process.on("exit", () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
@@ -41,8 +46,7 @@ export function pack(folder) {
 
 /** The code block of the embedding guide that is named `name` after its language. */
 export function snippet(name) {
-  const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
-  const blocks = [...guide.matchAll(/^```\w+ (\S+)\r?\n(.*?)^```/gms)];
+  const blocks = [...GUIDE.matchAll(/^```\w+ (\S+)\r?\n(.*?)^```/gms)];
   return blocks.find((block) => block[1] === name)[2];
 }
 

@@ -104,7 +104,7 @@ impl Round {
     /// Whether it has begun and not yet ended.
     pub fn is_under_way(&self) -> bool {
         let (plan, game) = (self.plan.to_layer(), self.game.as_layer().clone());
-        layer::Round { plan, game, clock: self.clock }.is_under_way()
+        layer::Round { plan, game, clock: self.clock, attempt: Default::default() }.is_under_way()
     }
 
     pub(super) fn from_layer(round: &layer::Round) -> Result<Self, Error> {

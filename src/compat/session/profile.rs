@@ -4,7 +4,11 @@ use super::DailyResult;
 use crate::compat::adapting::closed_enum;
 use crate::compat::content::campaign::Stage;
 use crate::compat::engine::Boosters;
+use crate::layers::content::{Date, campaign};
 use crate::layers::session as layer;
+
+/// The campaign has no dates, so it is the same on every day.
+const ANY_DAY: Date = Date { year: 2026, month: 1, day: 1 };
 
 closed_enum! {
     /// One of the player's settings. Its values are short names, stored as they are.
@@ -75,12 +79,12 @@ impl Profile {
 
     /// The first level not yet won, or the last once all are.
     pub fn next_stage(&self) -> Option<Stage> {
-        self.0.next_stage().map(Stage::from_layer)
+        self.0.next_in(campaign::pack(), ANY_DAY).map(Stage::from_layer)
     }
 
     /// Whether the map offers a level: the first, those won, and those that follow one.
     pub fn is_unlocked(&self, stage: Stage) -> bool {
-        self.0.is_unlocked(stage.to_layer())
+        self.0.is_unlocked(stage.to_layer(), ANY_DAY)
     }
 
     /// The boosters that the next campaign game starts with.

@@ -24,6 +24,11 @@ pub struct Look {
     pub chosen: [&'static str; 2],
 }
 
+/// Whether the editor has been translated into a language of the game's.
+pub fn speaks(language: Language) -> bool {
+    language.lookup("editor.title").is_some()
+}
+
 /// Puts the game's style sheet in a layer, so that any rule of the editor's own beats it.
 pub fn adopt_game_style() {
     apply_style(&dom::document(), &format!("@layer{{{STYLE}}}"));
@@ -52,7 +57,9 @@ impl Look {
             [Some(chosen[0].to_owned()), asked("lang"), dom::window().navigator().language()];
         let dark = dark_scheme().is_some_and(|scheme| scheme.matches());
         let theme = appearance::theme(chosen[1], asked("theme").as_deref(), dark);
-        Self { language: appearance::language(&tags), theme, muted, chosen }
+        let language =
+            Some(appearance::language(&tags)).filter(|&it| speaks(it)).unwrap_or_default();
+        Self { language, theme, muted, chosen }
     }
 
     pub fn apply(&self, root: &El) {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{MAX_TITLE, rows};
 use crate::layers::format::typing::{self, part};
 use crate::layers::format::{Error, Place};
 
@@ -13,8 +14,36 @@ pub(super) fn is_separator(character: char) -> bool {
 /// Some folded text and the place where it starts.
 #[derive(Clone, Debug)]
 pub(in crate::layers::format) struct Span {
-    pub(super) text: String,
-    pub(super) place: Place,
+    pub text: String,
+    pub place: Place,
+}
+
+/// What a line is, once its comment is off.
+pub(in crate::layers::format) enum Line {
+    Blank,
+    Row(Span),
+    /// A key, and all that follows its colon.
+    Key(Span, Span),
+}
+
+pub(in crate::layers::format) fn read(typed: &str, number: usize) -> Line {
+    let whole = Span::new(typed, number);
+    let line = whole.cut(|mark| mark == '#').map_or(whole, |(before, _)| before).trimmed();
+    if line.text.is_empty() {
+        return Line::Blank;
+    }
+    if let Some((key, value)) = line.cut(|mark| matches!(mark, ':' | '=')) {
+        return Line::Key(key.trimmed(), value);
+    }
+    let end = line.text.len();
+    let gap = line.find(is_separator).unwrap_or(end);
+    let word = line.slice(0, gap);
+    // A spreadsheet keeps a key and its value in two cells, with no colon.
+    if rows::starts_row(&word.text) {
+        Line::Row(line)
+    } else {
+        Line::Key(word, line.slice(gap, end))
+    }
 }
 
 /// A value that was given outside any file.
@@ -44,7 +73,7 @@ impl Span {
         Some((self.slice(0, at), self.slice(at + 1, self.text.len())))
     }
 
-    pub(super) fn trimmed(&self) -> Self {
+    pub fn trimmed(&self) -> Self {
         let (mut from, mut to) = (None, 0);
         for (at, byte) in self.text.bytes().enumerate() {
             if !is_separator(byte.into()) {
@@ -95,7 +124,45 @@ impl Span {
     }
 
     /// The error `cause`, which quotes this text.
-    pub(super) fn error(&self, cause: &str) -> Error {
+    pub fn error(&self, cause: &str) -> Error {
         Error::new(cause, &[&self.text]).at(self.place)
     }
+}
+
+pub(in crate::layers::format) fn title(line: &str, value: &Span) -> Result<String, Error> {
+    free_text(line, value, "title", MAX_TITLE)
+}
+
+/// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.
+pub(super) fn free_text(
+    line: &str,
+    value: &Span,
+    cause: &str,
+    most: usize,
+) -> Result<String, Error> {
+    let from = value.place;
+    let is_padding = |character: char| character.is_whitespace() || matches!(character, ',' | ';');
+    let start = line.char_indices().nth(from.column - 1).map_or(line.len(), |(at, _)| at);
+    let rest = typing::part(line, start, line.len());
+    // Either the text is a field of its own, or the whole line is one. Both may be in quotes.
+    let field =
+        rest.strip_prefix('"').unwrap_or(rest).strip_prefix(|c| matches!(c, ',' | ';' | '\t'));
+    let bare = field.unwrap_or(rest).trim_matches(is_padding);
+    let opened = match field {
+        Some(_) => bare.strip_prefix('"'),
+        None => line.starts_with('"').then_some(bare),
+    };
+    let quoted = opened.and_then(|inner| inner.strip_suffix('"'));
+    let (mut text, mut escaping) = (String::new(), false);
+    for character in quoted.unwrap_or(bare).chars() {
+        escaping = quoted.is_some() && character == '"' && !escaping;
+        if !escaping {
+            text.push(if character.is_control() { ' ' } else { character });
+        }
+    }
+    let text = text.trim_matches(is_padding);
+    if text.chars().count() > most {
+        return Err(Error::new(cause, &[&most]).at(from));
+    }
+    Ok(text.to_owned())
 }

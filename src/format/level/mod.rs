@@ -15,7 +15,7 @@
 
 mod features;
 mod flaws;
-mod line;
+pub(super) mod line;
 mod reader;
 mod rows;
 pub(super) mod settings;
@@ -38,6 +38,8 @@ use reader::Reader;
 pub const MAX_BYTES: usize = 64 * 1024;
 /// The longest title, in characters.
 pub const MAX_TITLE: usize = 200;
+/// The longest intro, in characters.
+pub const MAX_INTRO: usize = 500;
 
 /// Reads a level that can be played.
 pub fn read(text: &str) -> Result<Level, Error> {
@@ -64,8 +66,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 
 /// Refuses a file of this many bytes if it is over [`MAX_BYTES`], before anyone reads it.
 pub fn check_size(bytes: usize) -> Result<(), Error> {
-    let too_long =
-        || Error::new("level-size", &[&(MAX_BYTES / 1024)]).at(Place { line: 1, column: 1 });
+    let too_long = || Error::new("level-size", &[&(MAX_BYTES / 1024)]).at(Place::START);
     if bytes > MAX_BYTES { Err(too_long()) } else { Ok(()) }
 }
 

@@ -1,16 +1,16 @@
 //! From the lines of a level file to a level.
 
-use super::line::{Span, is_separator};
-use super::{MAX_TITLE, explain, features, rows, settings};
+use super::line::{self, Span};
+use super::{MAX_INTRO, explain, features, rows, settings};
 use crate::layers::engine::{
     Board, Count, Element, Flaw, Grid, KINDS, Level, Line, MOVES, RuleSet, Tile,
 };
 use crate::layers::format::options::SEEDS;
 use crate::layers::format::{Error, Place, typing};
 
-const KEYS: [&str; 14] = [
-    "title", "rules", "start", "moves", "kinds", "goal", "stars", "seed", "refill", "specials",
-    "boosters", "after", "size", "board",
+const KEYS: [&str; 16] = [
+    "title", "intro", "target", "rules", "start", "moves", "kinds", "goal", "stars", "seed",
+    "refill", "specials", "boosters", "after", "size", "board",
 ];
 
 /// A level as read, and where in the text each part stood.
@@ -28,9 +28,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn read(text: &str) -> Result<Self, Error> {
-        if let Some(zero) = text.bytes().position(|byte| byte == 0) {
-            return Err(typing::unreadable_after(typing::part(text, 0, zero)));
-        }
+        typing::check_readable(text)?;
         let mut reader = Self::default();
         for (number, typed) in (1..).zip(typing::lines(text)) {
             reader.read_line(typed, number)?;
@@ -58,7 +56,7 @@ impl Reader {
             Flaw::Feature(index, _) => self.features.get(index).map(|feature| feature.2.place),
             _ => token(error.cell.unwrap_or(0)),
         };
-        Err(error.at(place.unwrap_or(Place { line: 1, column: 1 })))
+        Err(error.at(place.unwrap_or(Place::START)))
     }
 
     fn place_of(&self, key: &str) -> Option<Place> {
@@ -66,26 +64,12 @@ impl Reader {
     }
 
     fn read_line(&mut self, typed: &str, number: usize) -> Result<(), Error> {
-        let whole = Span::new(typed, number);
-        let line = whole.cut(|mark| mark == '#').map_or(whole, |(before, _)| before).trimmed();
-        if line.text.is_empty() {
-            return Ok(());
+        match line::read(typed, number) {
+            line::Line::Blank => {}
+            line::Line::Row(row) => self.rows.push(rows::split(&row)?),
+            line::Line::Key(key, value) => self.read_key(&key, &value, typed)?,
         }
-        let (key, value) = match line.cut(|mark| matches!(mark, ':' | '=')) {
-            Some((key, value)) => (key.trimmed(), value),
-            None => {
-                let end = line.text.len();
-                let gap = line.find(is_separator).unwrap_or(end);
-                let (word, rest) = (line.slice(0, gap), line.slice(gap, end));
-                if !rows::starts_row(&word.text) {
-                    // A spreadsheet keeps a key and its value in two cells, with no colon.
-                    return self.read_key(&word, &rest, typed);
-                }
-                self.rows.push(rows::split(&line)?);
-                return Ok(());
-            }
-        };
-        self.read_key(&key, &value, typed)
+        Ok(())
     }
 
     fn read_key(&mut self, key: &Span, untrimmed: &Span, typed: &str) -> Result<(), Error> {
@@ -102,7 +86,9 @@ impl Reader {
         self.keys.push((name, key.place));
         let (level, value) = (&mut self.level, &untrimmed.trimmed());
         match name {
-            "title" => level.title = title(typed, untrimmed.place)?,
+            "title" => level.title = line::title(typed, untrimmed)?,
+            "intro" => level.intro = line::free_text(typed, untrimmed, "intro", MAX_INTRO)?,
+            "target" => level.target = Some(settings::target(value)?),
             "rules" => self.rule_set = settings::rule_set(value)?,
             "start" => level.start_specials = settings::start(value)?,
             "moves" if value.text == "unlimited" => level.moves = None,
@@ -168,32 +154,4 @@ fn highest_kind(board: &Board) -> u8 {
         board.cells(element).iter().map(move |cell| board.count(element, cell) as u8)
     });
     board.tiles().iter().map(|tile| tile.kind()).chain(keys).fold(0, u8::max)
-}
-
-/// The rest of the line exactly as typed, but for what a spreadsheet wrapped around it.
-fn title(line: &str, from: Place) -> Result<String, Error> {
-    let is_padding = |character: char| character.is_whitespace() || matches!(character, ',' | ';');
-    let start = line.char_indices().nth(from.column - 1).map_or(line.len(), |(at, _)| at);
-    let rest = typing::part(line, start, line.len());
-    // Either the title is a field of its own, or the whole line is one. Both may be in quotes.
-    let field =
-        rest.strip_prefix('"').unwrap_or(rest).strip_prefix(|c| matches!(c, ',' | ';' | '\t'));
-    let bare = field.unwrap_or(rest).trim_matches(is_padding);
-    let opened = match field {
-        Some(_) => bare.strip_prefix('"'),
-        None => line.starts_with('"').then_some(bare),
-    };
-    let quoted = opened.and_then(|text| text.strip_suffix('"'));
-    let (mut title, mut escaping) = (String::new(), false);
-    for character in quoted.unwrap_or(bare).chars() {
-        escaping = quoted.is_some() && character == '"' && !escaping;
-        if !escaping {
-            title.push(if character.is_control() { ' ' } else { character });
-        }
-    }
-    let title = title.trim_matches(is_padding);
-    if title.chars().count() > MAX_TITLE {
-        return Err(Error::new("title", &[&MAX_TITLE]).at(from));
-    }
-    Ok(title.to_owned())
 }

@@ -132,3 +132,9 @@ pub(super) fn carry(value: &Span) -> Result<Carry, Error> {
 fn singular(word: &str) -> &str {
     word.strip_suffix('s').unwrap_or(word)
 }
+
+/// A win rate in percent, with or without its sign.
+pub(super) fn target(value: &Span) -> Result<u8, Error> {
+    let digits = value.slice(0, value.text.trim_end_matches(['%', ' ']).len());
+    Ok(digits.number("target", 1..=100)? as u8)
+}

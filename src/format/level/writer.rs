@@ -25,6 +25,9 @@ pub fn write(level: &Level) -> String {
     if !level.title.is_empty() {
         line("title", &level.title);
     }
+    if !level.intro.is_empty() {
+        line("intro", &level.intro);
+    }
     if level.rule_set() != RuleSet::First {
         line("rules", &level.rule_set().number());
     }
@@ -38,6 +41,9 @@ pub fn write(level: &Level) -> String {
     }
     if let Some([second, third]) = level.star_marks {
         line("stars", &format_args!("{second} {third}"));
+    }
+    if let Some(percent) = level.target {
+        line("target", &format_args!("{percent}%"));
     }
     if let Some(seed) = level.seed {
         line("seed", &seed);

@@ -2,8 +2,8 @@
 
 use super::Player;
 use crate::layers::content::Date;
-use crate::layers::content::campaign::{self, Stage};
-use crate::layers::engine::{Action, Status};
+use crate::layers::content::{Pack, Stage};
+use crate::layers::engine::Action;
 use crate::layers::text::Message;
 
 impl Player {
@@ -46,8 +46,19 @@ impl Player {
     }
 
     /// The level to offer: the one after a level just won, or else the first that is not yet won.
-    pub fn stage_to_offer(&self) -> Option<Stage> {
-        let won = self.round.plan.stage.filter(|_| self.game().position().status() == Status::Won);
-        won.and_then(|won| campaign::stage(won.number + 1)).or_else(|| self.profile.next_stage())
+    pub fn stage_to_offer(&self, today: Date) -> Option<Stage> {
+        let next = self.stage_won().and_then(|won| won.next());
+        next.filter(|next| !next.season().is_over(today))
+            .or_else(|| self.profile.next_in(self.pack(), today))
+    }
+
+    /// The current level of a pack, if its game has ended with a star.
+    pub fn stage_won(&self) -> Option<Stage> {
+        self.round.plan.stage.filter(|_| Stage::stars_for(self.game().position()) > 0)
+    }
+
+    /// The pack that the map shows: the one being played, or else the element's.
+    pub fn pack(&self) -> &'static Pack {
+        self.round.plan.stage.map_or(self.config.pack(), |stage| stage.pack)
     }
 }

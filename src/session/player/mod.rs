@@ -1,6 +1,7 @@
 //! One person at one element: their current round, and what it does to their progress.
 
 mod advice;
+mod attempts;
 mod results;
 mod saving;
 mod travel;
@@ -25,6 +26,8 @@ pub struct Player {
     seen: Option<Record>,
     paused: bool,
     reward: Reward,
+    /// Whether there is progress that the host has not been told of.
+    has_news: bool,
 }
 
 impl Player {
@@ -77,6 +80,13 @@ impl Player {
     /// Changes the profile.
     pub fn update_profile(&mut self, change: &mut dyn FnMut(&mut Profile)) {
         self.profile = self.saves.update_profile(change);
+        self.has_news = true;
+    }
+
+    /// Whether the player has done anything worth keeping since the last call. Coming to a page,
+    /// an import and the clock do not count.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
     }
 
     /// Changes a setting.
@@ -91,7 +101,7 @@ impl Player {
             self.round.restock(self.profile.stock());
         }
         let turn = self.round.game.play(action)?;
-        self.paused = false;
+        (self.paused, self.has_news) = (false, true);
         match (self.round.plan.mode, action.booster()) {
             (Mode::Zen, _) => self.round.game.keep_last(ZEN_HISTORY),
             (Mode::Campaign, Some(spent)) => {
@@ -118,6 +128,7 @@ impl Player {
         let possible = self.can_undo();
         if possible {
             self.round.game.rewind(self.round.game.actions().len() - 1);
+            self.has_news = true;
             self.save();
         }
         possible

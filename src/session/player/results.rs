@@ -1,5 +1,6 @@
 //! What a round leaves in the profile.
 
+use crate::layers::content::Stage;
 use crate::layers::engine::Boosters;
 use crate::layers::format::replay;
 use crate::layers::session::{Round, Saves};
@@ -21,7 +22,7 @@ pub(super) fn record(saves: &mut Saves, Round { plan, game, .. }: &Round) -> Rew
     saves.update_profile(&mut |profile| {
         profile.set_number("best", &slot, best.max(position.score()));
         if let Some(stage) = plan.stage {
-            reward.boosters = profile.record_stars(stage, position.stars());
+            reward.boosters = profile.record_stars(stage, Stage::stars_for(position));
         }
         if let Some(day) = plan.day {
             profile.record_daily(day, position.score(), &replay::write(game));

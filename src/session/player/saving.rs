@@ -9,7 +9,7 @@ use crate::layers::session::{Mode, Round, Saves};
 const TURNS: &str = "turns";
 const PAUSED: &str = "paused";
 pub(super) const SLOT: &str = "slot";
-/// The campaign level that the element's attributes name, once the player has left it.
+/// The level that the element's attributes name, once the player has left it.
 pub(super) const FROM: &str = "from";
 
 impl Player {
@@ -93,13 +93,17 @@ impl Player {
             self.save();
             return false;
         }
-        if theirs.game == ours.game {
+        let is_allowed_there = theirs.attempt.is_allowed && !ours.attempt.is_allowed;
+        if theirs.game == ours.game && !is_allowed_there {
+            if !ours.attempt.is_allowed {
+                ours.attempt = theirs.attempt;
+            }
             if theirs.clock.map(|it| it.left()) < ours.clock.map(|it| it.left()) {
                 ours.clock = theirs.clock;
             }
             return false;
         }
-        let matters = theirs.has_begun() || ours.is_under_way();
+        let matters = theirs.has_begun() || ours.is_kept() || is_allowed_there;
         if matters {
             (self.round, self.reward, self.paused) = (theirs, Reward::default(), paused);
         }

@@ -3,7 +3,7 @@
 use super::saving::{FROM, SLOT, load};
 use super::{Player, results};
 use crate::layers::content::Date;
-use crate::layers::content::campaign::Stage;
+use crate::layers::content::Stage;
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::session::transfer::Export;
@@ -14,7 +14,7 @@ impl Player {
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let bookmark = config.bookmark(today)?;
         let round = last_round(&config, &bookmark, &mut saves, today)?;
-        let (profile, best, slot, seen, paused, reward) = Default::default();
+        let (profile, best, slot, seen, paused, reward, has_news) = Default::default();
         let mut player = Self {
             config,
             saves,
@@ -26,6 +26,7 @@ impl Player {
             seen,
             paused,
             reward,
+            has_news,
         };
         player.resume(round);
         // Version 0.1.0 notes a day only once its attempt is over.
@@ -36,7 +37,7 @@ impl Player {
         Ok(player)
     }
 
-    /// Goes to a mode or a campaign level, and takes up the game that was under way there.
+    /// Goes to a mode or a pack's level, and takes up the game that was under way there.
     pub fn go_to(&mut self, mode: Mode, stage: Option<Stage>, today: Date) -> Result<(), Error> {
         self.refresh();
         self.follow_other_tabs();
@@ -53,7 +54,7 @@ impl Player {
             lengths.extend(choices.map(|choice| Some(self.config.length_for(choice))));
         }
         let saved = lengths.into_iter().find_map(|seconds| {
-            self.saved(&Plan { seconds, ..plan.clone() }).filter(Round::is_under_way)
+            self.saved(&Plan { seconds, ..plan.clone() }).filter(Round::is_kept)
         });
         self.open(plan, saved)
     }
@@ -86,6 +87,10 @@ impl Player {
             }
             plan = Plan::daily(today);
         }
+        if plan.mode == Mode::Pack {
+            // Its level may have been edited since this game began.
+            plan = self.config.plan(Mode::Pack, plan.stage, &self.profile, today)?;
+        }
         plan.seconds = plan.seconds.map(|_| self.config.seconds(&self.profile));
         let mut saved = None;
         if plan.seconds != self.round.plan.seconds {
@@ -93,7 +98,11 @@ impl Player {
             self.open(self.round.plan.clone(), None)?;
             saved = self.saved(&plan).filter(Round::is_under_way);
         }
-        self.open(plan, saved)
+        let mut round = saved.map_or_else(|| Round::start(plan, &self.profile), Ok)?;
+        round.attempt.is_retry |= !round.has_begun();
+        self.enter(round);
+        self.has_news = true;
+        Ok(())
     }
 
     /// Gives a timed game that has not begun the length that is set now. If one of that length is
@@ -161,6 +170,12 @@ fn last_round(
     let mark = saves.read(bookmark, &Ok).unwrap_or_default();
     let last = mark.get(SLOT).and_then(|slot| load(saves, slot));
     let last = last.filter(|last| config.admits(&last.plan, mark.get(FROM)));
+    if let Some(idle) = last.as_ref().filter(|it| it.plan.mode == Mode::Pack && !it.has_begun()) {
+        let edited = config.plan(Mode::Pack, idle.plan.stage, &profile, today)?;
+        if edited.slot() != idle.plan.slot() {
+            return Round::start(edited, &profile);
+        }
+    }
     match last.or_else(|| load(saves, &config.slot(&plan))) {
         Some(saved) => unless_stale(saved, saves, today)
             .map_or_else(|| Round::start(Plan::daily(today), &profile), Ok),

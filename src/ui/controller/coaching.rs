@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::layers::engine::Action;
-use crate::layers::ui::{Effect, lessons, narration, tips};
+use crate::layers::ui::{Command, Effect, HostEvent, lessons, narration, tips};
 
 impl Controller {
     /// The hint that the player asked for: the cursor goes to it, and it is said.
@@ -14,6 +14,7 @@ impl Controller {
         let Some(action @ (Action::Swap(from, _) | Action::Fire(from))) = self.show_hint() else {
             return;
         };
+        self.out.tell(HostEvent::Hint(self.out.occasion, true));
         self.controls.let_go();
         self.controls.cursor = from;
         self.out.focus_cell(from);
@@ -23,8 +24,9 @@ impl Controller {
     pub(super) fn idled(&mut self) {
         self.out.push(Effect::RestAudio);
         let undisturbed = self.hand.pointer().is_none() && !self.is_moving();
-        if self.out.look.hints && undisturbed && !self.coach.is_hinting() {
-            self.show_hint();
+        let is_wanted = self.out.look.hints && !self.page.hides(Command::Hint);
+        if is_wanted && undisturbed && !self.coach.is_hinting() && self.show_hint().is_some() {
+            self.out.tell(HostEvent::Hint(self.out.occasion, false));
         }
     }
 
@@ -50,8 +52,9 @@ impl Controller {
             self.coach.told_of_silence = true;
             self.coach.tell_key("notice.silenced", out);
         } else if let Some(lesson) = lessons::next(player.game().position(), player.profile()) {
-            let with_hint = lesson == tips::FIRST && out.look.hints;
-            self.coach.teach(lesson, out);
+            let with_hint =
+                lesson == tips::FIRST && out.look.hints && !self.page.hides(Command::Hint);
+            self.coach.teach(lesson, player.game().position(), out);
             if with_hint {
                 self.show_hint();
             }

@@ -12,11 +12,12 @@ impl Controller {
         match command {
             Command::Menu => self.open(Screen::Menu, true),
             Command::Pause => self.pause(),
-            Command::Map => self.open(Screen::Map, true),
+            Command::Map => self.open_map(None),
+            Command::Earlier(number) | Command::Later(number) => self.open_map(Some(number)),
             Command::Settings => self.open(Screen::Settings, true),
             Command::Help => self.open(Screen::Help, true),
             Command::Transfer => self.open(Screen::Transfer, true),
-            Command::Close => _ = self.close_dialog(),
+            Command::Close | Command::Begin => _ = self.close_dialog(),
             Command::Resume => self.resume(),
             Command::Retry if self.offers_fetch() => self.fetch_again(),
             Command::Restart | Command::Abandon | Command::Again | Command::Retry => {
@@ -25,9 +26,10 @@ impl Controller {
             Command::Rewind => self.restart(),
             Command::Attempt => self.attempt_replay(),
             Command::Mode(mode) => self.go_to(mode, None),
-            Command::Level(stage) => self.go_to(Mode::Campaign, Some(stage)),
+            Command::Level(stage) => self.go_to(Mode::of_pack(stage.pack), Some(stage)),
             Command::Next => {
-                self.go_to(Mode::Campaign, end::next_stage(&self.games.player, &self.page))
+                let (player, today) = (&self.games.player, self.now.today);
+                self.go_to(Mode::of_pack(player.pack()), end::next_stage(player, &self.page, today))
             }
             Command::Leave => self.switch_game(&mut |_| Ok(())),
             Command::Hint => self.give_hint(),
@@ -41,6 +43,11 @@ impl Controller {
             Command::Export => self.export(),
             Command::CopySaves => self.copy_saves(),
         }
+    }
+
+    fn open_map(&mut self, around: Option<usize>) {
+        self.dialogs.map_around = around;
+        self.open(Screen::Map, true);
     }
 
     fn restart_for_player(&mut self, ask_first: bool) {

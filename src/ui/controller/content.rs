@@ -2,7 +2,7 @@
 
 use super::Controller;
 use super::parts::Arrival;
-use crate::layers::content::campaign::{self, Stage};
+use crate::layers::content::{Stage, campaign};
 use crate::layers::format::Error;
 use crate::layers::session::{Config, Mode};
 use crate::layers::text::{File, Language};
@@ -30,13 +30,12 @@ pub(super) struct Content {
     failed: Option<(Errand, Error)>,
 }
 
-impl Content {
-    pub fn is_coming(&self) -> bool {
-        !self.coming.is_empty()
-    }
-}
-
 impl Controller {
+    /// Whether a language, a chapter or the host's words are on their way.
+    pub(super) fn is_fetching(&self) -> bool {
+        !self.content.coming.is_empty() || self.supplies.words_are_coming
+    }
+
     /// Tells whether the start has to wait. It is then made again, with the same `memory`.
     pub(super) fn start_must_wait(&mut self, memory: &Option<String>) -> bool {
         self.content.waiting = None;
@@ -44,7 +43,7 @@ impl Controller {
         if !self.ready {
             self.fetch_language();
         }
-        let lacks_language = !self.ready && self.content.is_coming();
+        let lacks_language = !self.ready && self.is_fetching();
         let must_wait = self.fetch_chapters(Errand::Start) || lacks_language;
         if must_wait {
             self.wait(Errand::Start, memory.clone());
@@ -75,7 +74,11 @@ impl Controller {
     /// A fetch is over, whether or not it brought its file.
     pub(super) fn content_came(&mut self, file: &File) {
         self.content.coming.retain(|&coming| coming != file);
-        if self.content.is_coming() {
+        self.go_on_if_all_came();
+    }
+
+    pub(super) fn go_on_if_all_came(&mut self) {
+        if self.is_fetching() {
             return;
         }
         // Some other game may have been opened in the meantime.
@@ -85,7 +88,7 @@ impl Controller {
         }
         self.restyle();
         let language = self.look_asked_for().language;
-        let failed = language.missing_file().is_some() && !self.content.is_coming();
+        let failed = language.missing_file().is_some() && !self.is_fetching();
         if failed && self.has_game() && !std::mem::replace(&mut self.content.told, true) {
             let error = Error::new("language-not-loaded", &[&language.name()]);
             self.content.failed = Some((Errand::Language, error.clone()));
@@ -138,6 +141,7 @@ impl Controller {
         let (named, any) = match errand {
             Errand::Level(stage) => (Some(stage), false),
             Errand::Language => (None, false),
+            Errand::Start if self.page.has_pack() => (None, false),
             Errand::Start => {
                 // Each is read alone, so that a fault in another attribute does not hide it.
                 let read = |only: &str| {

@@ -10,7 +10,7 @@ const WARNING_SECONDS: u32 = 10;
 impl Controller {
     /// A timed game takes no swap while its clock stands still, or thinking time would be free.
     pub(super) fn clock_is_held(&self) -> bool {
-        let away = self.dialogs.is_open() || self.now.hidden;
+        let away = self.dialogs.is_open() || self.now.hidden || self.is_suspended();
         self.games.is_timed() && (away || self.playback.timeline().has_turn())
     }
 

@@ -3,7 +3,9 @@
 use super::Controller;
 use crate::layers::format::Error;
 use crate::layers::text;
-use crate::layers::ui::dialog::{Block, Dialog, Screen, Tone, end, help, map, menu, settings};
+use crate::layers::ui::dialog::{
+    Block, Dialog, Screen, Tone, end, help, map, menu, settings, start,
+};
 use crate::layers::ui::{Command, Effect, Focus, HostEvent};
 
 impl Controller {
@@ -43,6 +45,7 @@ impl Controller {
             Screen::Transfer => self.open(Screen::Settings, true),
             Screen::Confirm => self.open(Screen::Pause, true),
             _ if own && self.games.is_over() => self.open(Screen::End, true),
+            _ if self.is_held() => self.open(Screen::Held, true),
             Screen::Pause => self.resume(),
             _ if own && self.games.player.is_paused() => self.open(Screen::Pause, true),
             _ => self.resume(),
@@ -76,11 +79,16 @@ impl Controller {
         let (language, player, page) = (self.out.look.language, &self.games.player, &self.page);
         let (today, position) = (self.now.today, self.game().position());
         let status = text::key("status", position.status().name());
-        let (title, blocks) = match screen {
+        let (title, mut blocks) = match screen {
             Screen::Menu => ("screen.menu", menu::blocks(player, page, today, language)),
             Screen::Pause => ("screen.pause", menu::pause(page)),
             Screen::Confirm => ("screen.confirm", menu::confirm_restart(player, language)),
-            Screen::Map => ("do.map", map::blocks(player.profile(), language)),
+            Screen::Map => ("do.map", {
+                let around = self.dialogs.map_around;
+                map::blocks(player.pack(), around, player.profile(), today, language)
+            }),
+            Screen::Start => ("", start::blocks(player, self.intro(), language)),
+            Screen::Held => ("", start::held(player, page, today, language)),
             Screen::Settings => ("do.settings", settings::blocks(player.profile(), language)),
             Screen::Transfer => ("do.transfer", settings::transfer(language)),
             Screen::Help => ("do.help", help::blocks(position.board().rule_set(), language)),
@@ -89,7 +97,8 @@ impl Controller {
             Screen::Problem | Screen::NoGame => {
                 let alert = |error: &Error| Block::Text(Tone::Alert, error.say(language));
                 let mut blocks: Vec<_> = self.dialogs.problem.iter().map(alert).collect();
-                if (screen == Screen::NoGame && page.attribute("src").is_some())
+                if (screen == Screen::NoGame
+                    && (page.src().is_some() || page.attribute("pack").is_some()))
                     || self.fetch_failed()
                 {
                     blocks.push(Block::buttons(&[Some(Command::Retry)]));
@@ -97,6 +106,14 @@ impl Controller {
                 ("screen.problem", blocks)
             }
         };
-        Dialog { screen, title: self.out.text(title), blocks }
+        if !matches!(screen, Screen::Problem | Screen::NoGame) {
+            blocks.iter_mut().for_each(|block| block.hide(&|command| page.hides(command)));
+        }
+        let title = match (screen, player.pack().title(language)) {
+            (Screen::Start | Screen::Held, _) => self.title(),
+            (Screen::Map, own) if !own.is_empty() => own.to_owned(),
+            _ => self.out.text(title),
+        };
+        Dialog { screen, title, blocks }
     }
 }

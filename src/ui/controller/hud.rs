@@ -5,7 +5,7 @@ use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text::{self, Message, show};
 use crate::layers::ui::dialog::Screen;
-use crate::layers::ui::{Aside, Command, Hud};
+use crate::layers::ui::{Aside, Command, Hud, LANDS};
 
 impl Controller {
     /// What stands around the board.
@@ -14,7 +14,7 @@ impl Controller {
         let paused = self.dialogs.open().is_some_and(|screen| screen != Screen::End);
         Hud {
             title: self.title(),
-            chapter: stage.map_or(0, |stage| stage.chapter()),
+            chapter: stage.map_or(0, |stage| (stage.chapter() - 1) % LANDS + 1),
             seconds: self.games.seconds_left(),
             aside: self.shown().goals().is_empty().then(|| self.aside()),
             tip: self.tip().unwrap_or_default(),
@@ -22,7 +22,7 @@ impl Controller {
             armed: self.controls.armed,
             can_undo: self.games.player.can_undo(),
             playing: self.replay_is_playing(),
-            veiled: paused && self.games.is_timed(),
+            veiled: self.is_held() || ((paused || self.is_suspended()) && self.games.is_timed()),
         }
     }
 
@@ -38,9 +38,10 @@ impl Controller {
             (!watching, &[Pause, Hint]),
             (!watching && has_boosters, &Booster::TOOLS.map(Boost)),
             (!watching && mode == Mode::Zen, &[Undo]),
-            (!watching && menu, &[Map]),
+            (!watching && self.page.has_map(), &[Map]),
         ];
-        offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1).copied().collect()
+        let offered = offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1);
+        offered.copied().filter(|&command| !self.page.hides(command)).collect()
     }
 
     fn tip(&self) -> Option<String> {
@@ -64,6 +65,14 @@ impl Controller {
             None => (language.named("mode", plan.mode.name()), date.as_str()),
         };
         if name.is_empty() { heading } else { language.fill("hud.titled", &[&heading, &name]) }
+    }
+
+    /// The text `intro.KEY`, or else the intro in the level's file.
+    pub(super) fn intro(&self) -> &str {
+        let stage = self.games.player.round().plan.stage;
+        let translated =
+            stage.and_then(|it| self.out.look.language.lookup(&text::key("intro", &it.key())));
+        translated.unwrap_or(&self.game().level().intro)
     }
 
     fn aside(&self) -> Aside {

@@ -22,6 +22,8 @@ impl Controller {
                 true
             }
             _ if press.control => false,
+            // The browser knows the way through a host's own controls.
+            _ if press.key == "Tab" && self.dialogs.open() == Some(Screen::Start) => false,
             // A dialog that cannot be closed lets the focus out, or it would be a trap.
             _ if press.key == "Tab" && self.dialogs.is_closable() => {
                 let way = if press.shift { Way::Previous } else { Way::Next };
@@ -37,11 +39,13 @@ impl Controller {
     }
 
     fn dialog_key(&mut self, key: Key, press: &KeyPress) -> bool {
+        let is_mirrored = self.out.look.language.is_right_to_left();
+        let onward = if is_mirrored { Direction::Left } else { Direction::Right };
         let way = match key {
             Key::Activate => return self.dialogs.press(&mut self.out),
             _ if press.on_field => return false,
-            Key::Arrow(Direction::Down | Direction::Right) => Way::Next,
-            Key::Arrow(Direction::Up | Direction::Left) => Way::Previous,
+            Key::Arrow(way) if way == Direction::Down || way == onward => Way::Next,
+            Key::Arrow(_) => Way::Previous,
             Key::Home | Key::First => Way::First,
             Key::End | Key::Last => Way::Last,
         };

@@ -9,6 +9,7 @@ mod commands;
 mod content;
 mod countdown;
 mod dialogs;
+mod hosting;
 mod hud;
 mod keys;
 mod moves;
@@ -16,6 +17,7 @@ mod parts;
 mod pointer;
 mod saves;
 mod starting;
+mod supplies;
 mod switching;
 mod watching;
 
@@ -37,6 +39,8 @@ pub struct Controller {
     dialogs: Dialogs,
     coach: Coach,
     content: content::Content,
+    supplies: supplies::Supplies,
+    hosting: hosting::Hosting,
     out: Output,
     /// Whether anything has been shown yet.
     ready: bool,
@@ -56,6 +60,8 @@ impl Controller {
             dialogs: Dialogs::default(),
             coach: Coach::default(),
             content: Default::default(),
+            supplies: Default::default(),
+            hosting: Default::default(),
             out: Output::default(),
             ready: false,
         })
@@ -68,8 +74,10 @@ impl Controller {
             Input::Host(request) => self.serve(request),
             Input::Fetched(file) => self.fetched(file),
             Input::ContentFetched(file) => self.content_came(file),
+            Input::WordsFetched(file) => self.words_came(file),
             Input::Timer(timer) => self.ran_out(timer),
             _ if !self.ready => {}
+            Input::Pointer(_) | Input::Click { .. } | Input::Key(_) if self.is_suspended() => {}
             Input::Pointer(pointer) => self.pointer(pointer),
             Input::Click { target, by_pointer } => self.click(target, by_pointer),
             Input::Key(press) => self.key(&press),
@@ -84,7 +92,9 @@ impl Controller {
         if self.ready {
             self.keep_time();
             self.pass_on_notice();
+            self.report_bad_words();
             self.announce_screen();
+            self.update_host();
         }
         self.out.take()
     }
@@ -109,6 +119,11 @@ impl Controller {
         self.out.look
     }
 
+    /// Whether music may play now.
+    pub fn is_audible(&self) -> bool {
+        self.has_game() && self.out.look.audible && !self.now.hidden && !self.is_suspended()
+    }
+
     /// Whether there is a board to show.
     pub fn has_game(&self) -> bool {
         self.ready && !self.is_loading() && self.games.failure().is_none()
@@ -131,7 +146,7 @@ impl Controller {
 
     /// Whether something is shown, and nothing moves or loads.
     pub fn is_settled(&self) -> bool {
-        self.ready && !self.is_loading() && !self.is_moving() && !self.content.is_coming()
+        self.ready && !self.is_loading() && !self.is_moving() && !self.is_fetching()
     }
 
     fn is_moving(&self) -> bool {
@@ -154,6 +169,20 @@ impl Controller {
             Request::LoadLevel(level) => self.load_level(&level),
             Request::OpenLink(link) => self.open_link(&link),
             Request::CloseDialog => _ = self.close_dialog(),
+            Request::HandPack(pack) => self.hand_pack(pack),
+            Request::HandWords(words) => self.hand_words(words),
+            Request::Allow(seed) => self.allow(seed),
+            Request::Pause => self.suspend(),
+            Request::Resume => self.end_suspension(),
+            Request::Export => {
+                let saves = self.games.player.saves().export();
+                self.out.push(Effect::Answer(Answer::Saves(saves)));
+            }
+            Request::Import(file) => {
+                if let Err(error) = self.import_for_host(file) {
+                    self.out.push(Effect::Answer(Answer::Refused(error)));
+                }
+            }
         }
     }
 

@@ -9,12 +9,15 @@ use crate::layers::ui::{Draw, Mark, Report, Sound, Timer, narration};
 impl Controller {
     /// Whether the board takes input at all.
     pub(super) fn accepts_input(&self) -> bool {
-        self.games.is_own() && !self.dialogs.is_open() && !self.games.is_over()
+        self.games.is_own()
+            && !self.dialogs.is_open()
+            && !self.games.is_over()
+            && !self.is_suspended()
     }
 
     /// A call from the host acts on the settled game, so what is still being shown is cut short.
     pub(super) fn play_for_host(&mut self, action: Action) -> Result<Turn, Refusal> {
-        if !self.games.is_own() {
+        if !self.games.is_own() || self.is_held() {
             return Err(Refusal::GameOver);
         }
         if self.clock_is_held() && !self.games.is_over() {
@@ -22,6 +25,9 @@ impl Controller {
         }
         self.finish_playback();
         self.catch_up();
+        if self.dialogs.open() == Some(Screen::Start) {
+            self.dialogs.dismiss(&mut self.out);
+        }
         self.play(action)
     }
 
@@ -185,6 +191,8 @@ impl Controller {
             self.out.stop(Timer::Idle);
         } else if self.games.is_over() {
             self.open_unasked(Screen::End);
+        } else if self.is_held() {
+            self.open(Screen::Held, self.now.focused);
         } else {
             self.offer_tip();
         }

@@ -12,16 +12,16 @@ const PATIENCE_SECONDS: u32 = 20;
 impl Controller {
     pub(super) fn start(&mut self, page: Page, memory: Option<String>) {
         self.stop_loading();
-        self.page = page;
+        self.take_page(page);
         let first = !self.games.has_arrived();
         if first {
             // The player's language and theme hold even while there is no game.
             self.games.save_under(self.page.storage());
         }
-        if self.start_must_wait(&memory) {
+        if self.start_must_wait(&memory) || self.pack_must_wait(&memory) {
             return;
         }
-        let url = self.page.attribute("src").map(str::to_owned);
+        let url = self.page.src().map(str::to_owned);
         let (config, fault) = match Config::read(&|name| self.page.game_attribute(name)) {
             // Whether the attributes agree with a level is known only once it is here.
             Ok(config) if url.is_some() => (config, None),
@@ -40,18 +40,26 @@ impl Controller {
             _ => self.games.take_seat(&mut arrival.config, &self.page, self.now.today),
         }
         if url.is_some() {
-            self.begin_loading();
-            self.games.awaited = Some(arrival);
-            self.out.push(Effect::Fetch(url));
-            self.out.start(Timer::Patience, PATIENCE_SECONDS * 1000);
+            self.await_file(Effect::Fetch(url), arrival);
         } else {
             self.arrive(arrival, fault);
         }
     }
 
+    pub(super) fn await_file(&mut self, fetch: Effect, arrival: Arrival) {
+        self.begin_loading();
+        self.games.awaited = Some(arrival);
+        self.out.push(fetch);
+        self.out.start(Timer::Patience, PATIENCE_SECONDS * 1000);
+    }
+
     /// Takes in what keeps the game. Of that, `menu` can change where it is saved.
     pub(super) fn change_page(&mut self, page: Page) {
-        self.page = page;
+        let was_held = self.is_held();
+        self.take_page(page);
+        if self.ready && self.is_held() != was_held {
+            self.switch_game(&mut |_| Ok(()));
+        }
         if !self.is_loading() {
             self.games.save_under(self.page.storage());
         }
@@ -60,7 +68,9 @@ impl Controller {
     }
 
     pub(super) fn fetched(&mut self, file: Result<Vec<u8>, String>) {
-        let url = self.page.attribute("src").unwrap_or_default();
+        let Some(url) = self.page.src() else {
+            return self.pack_answered(file.map_err(|why| Error::new("fetch-file", &[&why])));
+        };
         self.level_came(match file {
             Ok(file) if file.trim_ascii().is_empty() => Err(Error::new("fetch-empty", &[&url])),
             Ok(file) => level::read_bytes(&file),
@@ -69,8 +79,16 @@ impl Controller {
     }
 
     pub(super) fn give_up_fetching(&mut self) {
-        let url = self.page.attribute("src").unwrap_or_default();
-        self.level_came(Err(Error::new("fetch-slow", &[&url, &PATIENCE_SECONDS])));
+        match self.page.src() {
+            Some(url) => self.level_came(Err(Error::new("fetch-slow", &[&url, &PATIENCE_SECONDS]))),
+            None => self.pack_answered(Err(Error::new("fetch-file-slow", &[&PATIENCE_SECONDS]))),
+        }
+    }
+
+    fn pack_answered(&mut self, file: Result<Vec<u8>, Error>) {
+        if let Some(arrival) = self.stop_loading() {
+            self.pack_came(file, arrival);
+        }
     }
 
     /// Starts over where there is no game.
@@ -90,7 +108,7 @@ impl Controller {
 
     /// The attributes that can be played, and what is wrong with the first that cannot.
     pub(super) fn usable_attributes(&self) -> (Config, Option<Error>) {
-        Config::salvage(&|name| self.page.game_attribute(name), None, self.now.today)
+        Config::salvage(&|name| self.page.game_attribute(name), self.page.pack, self.now.today)
     }
 
     /// Clears the screen for the word that something is on its way.
@@ -135,6 +153,7 @@ impl Controller {
         match self.games.arrive(&arrival, &self.page, self.now.today) {
             Ok(()) => {
                 self.games.viewer = None;
+                self.take_waiting_saves();
                 self.show_game(fault.map_or(Ok(()), Err));
             }
             Err(error) => self.fail(arrival, error),

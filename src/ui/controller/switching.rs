@@ -2,7 +2,7 @@
 
 use super::parts::Arrival;
 use super::{Controller, Games, Playback};
-use crate::layers::content::campaign::Stage;
+use crate::layers::content::Stage;
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::format::link::Link;
@@ -18,6 +18,7 @@ impl Controller {
             viewer.rewind();
             self.show_game(Ok(()));
         } else if self.games.is_own() {
+            self.give_up();
             self.switch_game(&mut |games| games.player.restart(today));
         } else if !self.is_loading() {
             self.try_again();
@@ -25,6 +26,7 @@ impl Controller {
     }
 
     pub(super) fn load_level(&mut self, level: &Level) {
+        self.give_up();
         self.switch_to_level(&|player| player.start_level(level.clone()));
     }
 
@@ -54,7 +56,11 @@ impl Controller {
         if !self.games.is_own() || self.is_moving() {
             return false;
         }
-        let changed = self.games.player.catch_up(self.now.today);
+        let was_held = self.dialogs.open() == Some(Screen::Held);
+        let mut changed = self.games.player.catch_up(self.now.today);
+        // A level's first or last day may have come.
+        changed |= self.is_held() != was_held && (was_held || !self.dialogs.is_open());
+        self.out.occasion = self.occasion();
         if changed {
             let kept = self.dialogs.open().filter(|screen| !screen.is_about_the_game());
             self.show_game(Ok(()));
@@ -100,6 +106,7 @@ impl Controller {
         self.playback = Playback::new(position);
         self.controls = Controls::default();
         self.coach.drop_tip();
+        self.out.occasion = self.occasion();
         self.restyle();
         if self.now.focused {
             self.out.focus_cell(0);
@@ -114,7 +121,7 @@ impl Controller {
         match outcome.err().or(self.games.failure().cloned()) {
             None => {
                 self.announce_screen();
-                self.out.tell(HostEvent::Start);
+                self.introduce_game();
             }
             Some(error) => self.report(error),
         }

@@ -2,7 +2,7 @@
 
 use super::{Block, Tone};
 use crate::layers::content::Date;
-use crate::layers::content::campaign::Stage;
+use crate::layers::content::Stage;
 use crate::layers::engine::{Action, Booster, Position, Status};
 use crate::layers::session::Player;
 use crate::layers::text::{Language, show};
@@ -11,14 +11,24 @@ use crate::layers::ui::{Command, Page};
 pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> Vec<Block> {
     let (position, plan) = (player.game().position(), &player.round().plan);
     let mut blocks = result(position, language);
+    if player.stage_won().is_some() {
+        blocks[0] = Block::Stars(Stage::stars_for(position));
+    }
     blocks.extend(rewards(player, today, language));
+    let slots = [
+        ("won", position.status() == Status::Won || player.stage_won().is_some()),
+        ("lost", position.status() == Status::Lost),
+        ("pack-end", player.stage_won().is_some_and(|won| won.next().is_none())),
+        ("end", true),
+    ];
+    blocks.extend(slots.into_iter().filter(|slot| slot.1).map(|slot| Block::Slot(slot.0)));
     let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
     blocks.push(Block::buttons(&[
         position.allows(Action::Extra).ok().map(|()| Command::Boost(Booster::Extra)),
-        next_stage(player, page).map(|_| Command::Next),
+        next_stage(player, page, today).map(|_| Command::Next),
         Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
         may_share.then_some(Command::Share),
-        (page.has_menu() && plan.stage.is_some()).then_some(Command::Map),
+        (page.has_map() && plan.stage.is_some()).then_some(Command::Map),
         page.has_menu().then_some(Command::Menu),
     ]));
     blocks.extend([Block::note(), Block::CopyField]);
@@ -33,11 +43,10 @@ pub fn of_replay(position: &Position, language: Language) -> Vec<Block> {
 }
 
 /// The level to play after the one that has been won, where the element may go on to it.
-pub fn next_stage(player: &Player, page: &Page) -> Option<Stage> {
+pub fn next_stage(player: &Player, page: &Page, today: Date) -> Option<Stage> {
     let may_leave = page.has_menu() || player.config().stage().is_none();
-    let won = player.game().position().status() == Status::Won;
-    let stage = player.round().plan.stage?;
-    player.stage_to_offer().filter(|&next| next != stage && won && may_leave)
+    let won = player.stage_won()?;
+    player.stage_to_offer(today).filter(|&next| next != won && may_leave)
 }
 
 /// How a game came out.

@@ -1,32 +1,73 @@
-//! The campaign's map.
+//! A pack's map.
 
-use super::{Block, Chapter, Stop};
-use crate::layers::content::campaign;
+use super::{Block, Button, Chapter, Stop};
+use crate::layers::content::{Date, Pack, Stage};
+use crate::layers::format::pack::Season;
 use crate::layers::session::Profile;
 use crate::layers::text::{Language, show};
+use crate::layers::ui::Command;
 
-/// The cell that stands for each chapter.
+/// How many levels the map shows at a time, so that a long pack opens as fast as a short one.
+const PAGE_LENGTH: usize = 100;
+/// The cell that stands for each of the campaign's chapters.
 const EMBLEMS: [&str; 6] = ["1", ".ii", "c", "4l", "a", "m"];
+/// A host's chapters go by its jewels, for which it may have pictures.
+const JEWELS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
-pub fn blocks(profile: &Profile, language: Language) -> Vec<Block> {
-    let (next, mut chapters) = (profile.next_stage(), Vec::<Chapter>::new());
-    for stage in campaign::stages() {
-        let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage));
+/// The page that holds the level numbered `around`, or else the one to play next.
+pub fn blocks(
+    pack: &'static Pack,
+    around: Option<usize>,
+    profile: &Profile,
+    today: Date,
+    language: Language,
+) -> Vec<Block> {
+    let next = profile.next_in(pack, today);
+    let around = around.or(next.map(|next| next.number)).unwrap_or(1).clamp(1, pack.length());
+    let first = around - (around - 1) % PAGE_LENGTH;
+    let mut chapters = Vec::<Chapter>::new();
+    for stage in (first..first + PAGE_LENGTH).filter_map(|number| pack.stage(number)) {
+        if chapters.last().is_none_or(|last| last.number != stage.chapter()) {
+            chapters.push(chapter(stage, today, language));
+        }
+        let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage, today));
         let level = language.fill("hud.level", &[&stage.number]);
-        let key = if unlocked { "map.open" } else { "map.locked" };
+        let key = match stage.title(language) {
+            _ if !unlocked => "map.locked",
+            "" => "map.untitled",
+            _ => "map.open",
+        };
         let name = language.fill(key, &[&level, &stage.title(language), &stars]);
-        let stop =
-            Stop { stage, name, stars: unlocked.then_some(stars), next: Some(stage) == next };
-        let number = stage.chapter();
-        match chapters.last_mut().filter(|chapter| chapter.number == number) {
-            Some(chapter) => chapter.stops.push(stop),
-            None => chapters.push(Chapter {
-                number,
-                name: language.named("chapter", &show(&number)),
-                emblem: EMBLEMS[(number - 1) % EMBLEMS.len()],
-                stops: vec![stop],
-            }),
+        let next = unlocked && Some(stage) == next;
+        if let Some(chapter) = chapters.last_mut() {
+            chapter.stops.push(Stop { stage, name, stars: unlocked.then_some(stars), next });
         }
     }
-    chapters.into_iter().map(Block::Chapter).collect()
+    let turn =
+        |command, is_there: bool| is_there.then(|| Block::Buttons(vec![Button::Plain(command)]));
+    let earlier = turn(Command::Earlier(first - 1), first > 1);
+    let later = turn(Command::Later(first + PAGE_LENGTH), first + PAGE_LENGTH <= pack.length());
+    earlier.into_iter().chain(chapters.into_iter().map(Block::Chapter)).chain(later).collect()
+}
+
+/// The chapter of a stage, with no stop yet.
+fn chapter(stage: Stage, today: Date, language: Language) -> Chapter {
+    let (number, emblems) =
+        (stage.chapter(), if stage.pack.is_built_in() { EMBLEMS } else { JEWELS });
+    Chapter {
+        number,
+        name: stage.pack.chapter_title(number, language).to_owned(),
+        note: closed_note(stage.season(), today, language),
+        emblem: emblems[(number - 1) % emblems.len()],
+        stops: Vec::new(),
+    }
+}
+
+/// Why something cannot be played today, if it cannot.
+pub fn closed_note(season: Season, today: Date, language: Language) -> Option<String> {
+    let (key, date) = match season.is_over(today) {
+        true => ("map.closed", season.closes?),
+        false => ("map.opens", season.opens.filter(|_| !season.has(today))?),
+    };
+    Some(language.fill(key, &[&show(&date)]))
 }

@@ -1,23 +1,26 @@
 //! The menu, the pause screen and its question before a restart.
 
 use super::{Block, Button, ModeCard, Tone};
-use crate::layers::content::{Date, campaign};
+use crate::layers::content::Date;
 use crate::layers::session::{Mode, Player};
 use crate::layers::text::{self, Language};
 use crate::layers::ui::{Command, Page};
 
 pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> Vec<Block> {
-    let (profile, levels) = (player.profile(), campaign::stages().count());
+    let (profile, pack) = (player.profile(), player.config().pack());
     let card = |mode: Mode| {
-        let key = text::key("about", mode.name());
+        let (key, is_pack) = (text::key("about", mode.name()), mode == Mode::Campaign);
+        let title = Some(pack.title(language)).filter(|title| is_pack && !title.is_empty());
         ModeCard {
             mode,
-            command: if mode == Mode::Campaign { Command::Map } else { Command::Mode(mode) },
+            command: if is_pack { Command::Map } else { Command::Mode(mode) },
+            name: title.map_or_else(|| Command::Mode(mode).label(language), str::to_owned),
             about: match mode {
                 Mode::Daily => language.fill(&key, &[&profile.streak(today.ordinal())]),
-                _ => language.fill(&key, &[&levels, &profile.total_stars(), &(3 * levels)]),
+                _ => language
+                    .fill(&key, &[&pack.length(), &profile.stars_in(pack), &(3 * pack.length())]),
             },
-            current: mode == player.round().plan.mode,
+            current: player.round().plan.mode == if is_pack { Mode::of_pack(pack) } else { mode },
         }
     };
     let mut more = vec![Button::Plain(Command::Settings), Button::Plain(Command::Help)];

@@ -5,9 +5,10 @@ pub(super) mod help;
 pub(super) mod map;
 pub(super) mod menu;
 pub(super) mod settings;
+pub(super) mod start;
 
 use super::Command;
-use crate::layers::content::campaign::Stage;
+use crate::layers::content::Stage;
 use crate::layers::engine::{Booster, Position};
 use crate::layers::session::{Mode, Setting};
 
@@ -24,6 +25,10 @@ pub enum Screen {
     /// Saves as text.
     Transfer,
     Help,
+    /// A level's intro, and the host's own start screen.
+    Start,
+    /// A game that may not begin yet.
+    Held,
     End,
     /// The end of a replay.
     Watched,
@@ -36,12 +41,15 @@ pub enum Screen {
 impl Screen {
     /// Whether there is anything behind it to go back to.
     pub fn is_closable(self) -> bool {
-        !matches!(self, Self::End | Self::NoGame)
+        !matches!(self, Self::Held | Self::End | Self::NoGame)
     }
 
     /// Whether it goes when its game does.
     pub(super) fn is_about_the_game(self) -> bool {
-        matches!(self, Self::Pause | Self::Confirm | Self::End | Self::Watched)
+        matches!(
+            self,
+            Self::Pause | Self::Confirm | Self::Start | Self::Held | Self::End | Self::Watched
+        )
     }
 }
 
@@ -77,6 +85,8 @@ pub enum Block {
     Unmet(Box<Position>),
     /// The boosters that were earned.
     Earned(Vec<Booster>),
+    /// The host's own HTML for the slot of this name.
+    Slot(&'static str),
     /// Confetti over everything.
     Confetti,
     /// Where an [`Effect::Copy`](super::Effect::Copy) shows its text.
@@ -125,6 +135,7 @@ pub enum Button {
 pub struct ModeCard {
     pub mode: Mode,
     pub command: Command,
+    pub name: String,
     pub about: String,
     /// Whether it is being played.
     pub current: bool,
@@ -136,6 +147,8 @@ pub struct ModeCard {
 pub struct Chapter {
     pub number: usize,
     pub name: String,
+    /// Why it cannot be played today, if it cannot.
+    pub note: Option<String>,
     /// The cell that stands for it, as a level file writes it.
     pub emblem: &'static str,
     pub stops: Vec<Stop>,
@@ -173,6 +186,23 @@ impl Block {
             _ => Button::Plain(command),
         };
         Self::Buttons(commands.iter().flatten().enumerate().map(button).collect())
+    }
+
+    /// Takes out the controls that are `hidden`. The first that is left may become the main one.
+    pub(super) fn hide(&mut self, hidden: &dyn Fn(Command) -> bool) {
+        match self {
+            Self::Modes(cards) => cards.retain(|card| !hidden(Command::Mode(card.mode))),
+            Self::Buttons(buttons) => {
+                let had_main = matches!(buttons.first(), Some(Button::Main(_)));
+                buttons.retain(
+                    |it| !matches!(*it, Button::Main(it) | Button::Plain(it) if hidden(it)),
+                );
+                if let Some(&Button::Plain(first)) = buttons.first().filter(|_| had_main) {
+                    buttons[0] = Button::Main(first);
+                }
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn note() -> Self {

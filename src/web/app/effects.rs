@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 
 use super::{App, Handle, Outgoing, Reply};
-use crate::layers::format::level;
+use crate::layers::format::{level, pack, words};
 use crate::layers::ui::{Effect, Focus, Input, Timer};
 use crate::layers::web::audio;
 use crate::layers::web::dom::El;
@@ -15,6 +15,7 @@ impl App {
         self.view.follow(&self.controller);
         effects.into_iter().for_each(|effect| self.carry_out(effect, &mut reply));
         self.view.point(&self.controller);
+        self.port.allow_music(self.controller.is_audible());
         reply
     }
 
@@ -52,15 +53,22 @@ impl App {
             Effect::Focus(focus) => self.move_focus(focus),
             Effect::Say(words) => self.view.voice.say(&words),
             Effect::SayAlso(words) => self.view.voice.say_also(&words),
-            Effect::Sound(sound) => audio::play(sound),
+            Effect::Sound(sound) => audio::play(sound, self.port.own_sound(sound.cue())),
             Effect::Vibrate(ms) => self.port.vibrate(ms),
-            Effect::WakeAudio => audio::wake(),
+            Effect::WakeAudio => {
+                audio::wake();
+                self.port.wake_music();
+            }
             Effect::RestAudio => audio::rest(),
             Effect::Start(timer, ms) => self.start(timer, ms),
             Effect::Stop(timer) => self.stop(timer),
             Effect::Capture(pointer) => _ = self.view.board.element.0.set_pointer_capture(pointer),
             Effect::KeyTaken => reply.key_taken = true,
-            Effect::Fetch(url) => self.port.fetch_level(url.as_deref(), level::MAX_BYTES),
+            Effect::Fetch(url) => self.port.fetch_file("fetched", url.as_deref(), level::MAX_BYTES),
+            Effect::FetchPack(url) => self.port.fetch_file("fetched", Some(&url), pack::MAX_BYTES),
+            Effect::FetchWords(url) => {
+                self.port.fetch_file("wordsFetched", url.as_deref(), words::MAX_BYTES)
+            }
             Effect::FetchContent(file) => self.fetch_content(file),
             Effect::Download(name, text) => self.port.download(&name, &text),
             Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),

@@ -33,6 +33,10 @@ pub fn listen(app: Weak<RefCell<App>>, root: &El, surroundings: &Surroundings) -
 impl App {
     fn input(&self, event: &Event) -> Option<Input> {
         Some(match event.type_().as_str() {
+            // What a host has put in a dialog is the host's to handle.
+            "click" | "keydown" | "change" | "pointerdown" if self.is_the_hosts(event) => {
+                return None;
+            }
             "click" if El::hit(event, ".paste").is_some() => {
                 Input::Import(self.view.dialogs.pasted().into_bytes())
             }
@@ -49,6 +53,11 @@ impl App {
             "focus" | "pageshow" | "storage" => Input::Outdated,
             name => Input::Pointer(self.pointer(name, event.unchecked_ref())),
         })
+    }
+
+    fn is_the_hosts(&self, event: &Event) -> bool {
+        let target = event.target().filter(|_| event.bubbles());
+        target.is_some_and(|target| !self.view.root.0.contains(Some(target.unchecked_ref())))
     }
 
     fn cell(&self, event: &Event) -> Option<usize> {

@@ -42,6 +42,8 @@ impl Surroundings {
             languages: self.page_language.clone().into_iter().chain(tags).collect(),
             dark: holds(&self.dark),
             reduced_motion: holds(&self.reduced_motion),
+            has_start_slot: self.host.find(":scope>[slot=start]").is_some(),
+            ..Page::default()
         }
     }
 

@@ -2,16 +2,22 @@
 
 /** Against a colour of this luminance, black and white stand out equally. */
 const MIDDLE = 0.179;
+/** A colour with less chroma than this has no hue to speak of. */
+const GREY = 0.03;
 
-/** @typedef {{ luminance: number, alpha: number }} Color */
+/** @typedef {{ luminance: number, alpha: number, hue: number, chroma: number }} Color */
 
 /**
  * The words of `data-colors` that styles/themes.css acts on. The other thresholds are where the
  * dark or the light theme stops reaching a contrast of 4.5 with the host's colour.
  * @param {(Color | undefined)[]} colors
  */
-function describe([text, background, accent, board]) {
+function describe([text, ground, accent, board, panel, button]) {
   const words = [];
+  // Most text stands on a panel, so that decides before the background does.
+  const background = panel ?? ground;
+  if (panel) words.push("panelled", ...(ground ? ["backed"] : []));
+  if (button) words.push(button.luminance > MIDDLE ? "light-button" : "dark-button");
   if (text) {
     words.push(text.luminance > MIDDLE ? "dark" : "light");
     if (text.luminance > 0.06 && text.luminance < 0.5) words.push("stark");
@@ -46,6 +52,8 @@ function colorOf(probe) {
   return {
     luminance: 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue),
     alpha,
+    hue: (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI,
+    chroma: (Math.max(red, green, blue) - Math.min(red, green, blue)) / full,
   };
 }
 
@@ -54,7 +62,7 @@ function colorOf(probe) {
  * @param {HTMLElement} root
  */
 export function followColors(root) {
-  const readers = ["text", "background", "accent", "board"].map((name) => {
+  const readers = ["text", "background", "accent", "board", "panel", "button"].map((name) => {
     const property = `--tilefall-${name}`;
     const probe = document.createElement("span");
     // No event tells of a change in a custom property, but a transition on it does.
@@ -65,7 +73,17 @@ export function followColors(root) {
   });
 
   function update() {
-    root.dataset.colors = describe(readers.map((read) => read())).join(" ");
+    const colors = readers.map((read) => read());
+    const words = describe(colors);
+    const [text, background, accent, , panel] = colors;
+    const plain = [panel, background, accent, text].filter((color) => color?.alpha === 1);
+    const tint = plain.find((color) => color && color.chroma > GREY) ?? plain[0];
+    if (tint && !words.includes("stark")) {
+      words.push("tinted");
+      root.style.setProperty("--host-hue", `${Math.round(tint.hue)}`);
+      root.style.setProperty("--host-saturation", tint.chroma > GREY ? "40%" : "0%");
+    }
+    root.dataset.colors = words.join(" ");
   }
   return update;
 }

@@ -2,11 +2,14 @@
 
 use super::widgets::{self, GoalChip, command_button};
 use crate::layers::text::{Language, show};
-use crate::layers::ui::Command;
-use crate::layers::ui::dialog::{Block, Button, Chapter, Dialog, Field, ModeCard, Screen, Tone};
+use crate::layers::ui::dialog::{
+    Block, Button, Chapter, Dialog, Field, ModeCard, Screen, Stop, Tone,
+};
+use crate::layers::ui::{Command, LANDS};
 use crate::layers::web::dom::El;
 
 const CONFETTI: i32 = 24;
+const STOPS_TO_A_BEND: usize = 10;
 
 /// Returns the backdrop, which holds the rest.
 pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
@@ -16,6 +19,7 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
         Screen::Map => "map",
         Screen::Settings | Screen::Transfer => "settings",
         Screen::Help => "help",
+        Screen::Start | Screen::Held => "start",
         Screen::End => "end",
         Screen::Watched => "end watched",
         Screen::Problem | Screen::NoGame => "problem",
@@ -43,7 +47,7 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
         }
         Block::Modes(cards) => {
             let modes = body.add("div", "modes");
-            cards.iter().for_each(|card| mode_card(&modes, card, language));
+            cards.iter().for_each(|card| mode_card(&modes, card));
         }
         Block::Chapter(each) => chapter(body, each),
         Block::Fields(fields) => {
@@ -81,6 +85,7 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
                 widgets::label(&line.add("span", ""), booster.name(), &booster.label(language));
             }
         }
+        Block::Slot(name) => _ = body.add("slot", "").attr("name", name),
         Block::Confetti => {
             let confetti = overlay.add("div", "confetti");
             for nth in 0..CONFETTI {
@@ -125,36 +130,63 @@ fn button(row: &El, button: &Button, language: Language) {
         }
         Button::Editor(ref url) => {
             let link = row.add("a", "wide");
-            widgets::label(link.attr("href", url), "editor", language.text("do.editor"));
+            widgets::label(
+                link.attr("href", url).attr("part", "button editor"),
+                "editor",
+                language.text("do.editor"),
+            );
         }
         Button::ImportText => {
             let control = row.add("button", "wide paste");
-            widgets::label(control.attr("part", "button"), "import", language.text("do.import"));
+            widgets::label(
+                control.attr("part", "button import"),
+                "import",
+                language.text("do.import"),
+            );
         }
         Button::Import => {
             let picker = row.add("label", "wide");
-            widgets::label(&picker, "import", language.text("do.import"));
+            widgets::label(
+                picker.attr("part", "button import"),
+                "import",
+                language.text("do.import"),
+            );
             picker.add("input", "unseen").attr("type", "file");
         }
     }
 }
 
-fn mode_card(modes: &El, card: &ModeCard, language: Language) {
+fn mode_card(modes: &El, card: &ModeCard) {
     let (button, name) = (command_button(modes, "mode", card.command), card.mode.name());
     button.attr("data-mode", name).class("primary", card.current);
     widgets::icon(button.state("aria-current", card.current), name);
-    button.add("b", "").text(&Command::Mode(card.mode).label(language));
+    button.add("b", "").text(&card.name);
     button.add("span", "").text(&card.about);
 }
 
 fn chapter(body: &El, chapter: &Chapter) {
     let section = body.add("div", "chapter");
-    let heading = section.attr("data-chapter", &show(&chapter.number)).add("h3", "");
-    widgets::piece(&heading, chapter.emblem);
-    heading.add("span", "").text(&chapter.name);
-    let path = section.add("div", "path");
-    for stop in &chapter.stops {
-        let button = command_button(&path, "stop", Command::Level(stop.stage));
+    section
+        .attr("data-chapter", &show(&((chapter.number - 1) % LANDS + 1)))
+        .attr("part", "chapter");
+    if !chapter.name.is_empty() {
+        let heading = section.add("h3", "");
+        widgets::piece(&heading, chapter.emblem);
+        heading.add("span", "").text(&chapter.name);
+    }
+    if let Some(note) = &chapter.note {
+        section.add("p", "season").text(note);
+    }
+    for stretch in chapter.stops.chunks(STOPS_TO_A_BEND) {
+        road(&section.add("div", "path"), stretch);
+    }
+}
+
+fn road(path: &El, stops: &[Stop]) {
+    path.style_number("--stops", stops.len() as i32)
+        .class("straight", stops.len() <= STOPS_TO_A_BEND / 2);
+    for stop in stops {
+        let button = command_button(path, "stop", Command::Level(stop.stage));
         widgets::name(&button, &stop.name);
         button.flag("disabled", stop.stars.is_none()).class("primary", stop.next);
         button.add("b", "").number(stop.stage.number as u64);

@@ -16,15 +16,16 @@ pub fn draw(parent: &El, name: &str, count: u16) -> bool {
         if let Some((names, _)) = line.split_once(':') {
             is_wanted = names.split(' ').any(|known| known == name || known == state);
         } else if is_wanted && let Some((fill, path)) = line.split_once(' ') {
-            let shape = drawing.get_or_insert_with(|| blank(parent)).add_svg("path");
+            let shape = drawing.get_or_insert_with(|| blank(parent, name)).add_svg("path");
             shape.attr("d", path).attr("fill", fill).class("light", fill.len() == "#fff6".len());
         }
     }
     drawing.is_some()
 }
 
-fn blank(parent: &El) -> El {
+fn blank(parent: &El, name: &str) -> El {
     let svg = parent.add_svg("svg");
+    svg.attr("data-figure", name);
     svg.attr("viewBox", "0 0 40 40").attr("aria-hidden", "true").class("drawing", true);
     svg
 }

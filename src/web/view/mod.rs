@@ -31,6 +31,8 @@ pub struct View {
     pub game: El,
     /// What stands in the board's place while that is on its way.
     wait: El,
+    /// What lies over all while the host has paused the game.
+    cover: El,
     hud: HudView,
     effects: Effects,
     keys_help: El,
@@ -56,6 +58,7 @@ impl View {
         board.element.attr("aria-describedby", "keys fire");
         let hud = HudView::new(&table, stage, board.element.clone());
         let wait = game.add("p", "wait");
+        let cover = root.add("p", "cover");
         let dialogs = Dialogs::new(game.clone(), table);
         Self {
             root,
@@ -64,6 +67,7 @@ impl View {
             voice,
             game,
             wait,
+            cover,
             hud,
             effects,
             keys_help,
@@ -76,6 +80,7 @@ impl View {
     pub fn follow(&mut self, controller: &Controller) {
         self.root.class("blank", !controller.has_game()).class("guarded", controller.is_guarded());
         self.wait.flag("hidden", !controller.is_loading());
+        self.cover.flag("hidden", !controller.is_suspended());
         self.root.class("pointing", controller.is_pointing());
         let look = controller.look();
         if self.look.replace(look) != Some(look) {
@@ -146,6 +151,8 @@ impl View {
         self.root.attr("lang", language.code()).attr("data-theme", look.theme.name());
         // In Chromium the root's `all: initial` cancels its own `lang`.
         self.game.attr("lang", language.code());
+        self.root.class("mirrored", language.is_right_to_left());
+        self.cover.text(language.text("screen.pause"));
         self.root.class("still", look.reduced_motion);
         self.root.style_number("--tempo", look.speed.tempo() as i32);
         self.board.element.attr("aria-label", language.text("say.board"));

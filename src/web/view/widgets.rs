@@ -39,7 +39,9 @@ pub fn bare_button(parent: &El, class: &str, command: &str) -> El {
 }
 
 pub fn command_button(parent: &El, class: &str, command: Command) -> El {
-    bare_button(parent, class, &command.write())
+    let button = bare_button(parent, class, &command.write());
+    button.attr("part", &format!("button {}", command.name()));
+    button
 }
 
 /// Gives a control an icon and a text.

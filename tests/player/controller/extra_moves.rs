@@ -19,7 +19,7 @@ fn lost() -> Tab {
 
 fn ends_that_can_continue(tab: &Tab) -> Vec<bool> {
     let ends = tab.effects.iter().filter_map(|effect| match effect {
-        Effect::Tell(end @ HostEvent::End(_)) => {
+        Effect::Tell(end @ HostEvent::End(..)) => {
             Some(end.detail().contains("\"canContinue\":true"))
         }
         _ => None,

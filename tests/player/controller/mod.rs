@@ -1,9 +1,11 @@
 //! Whole sittings through the controller, with no browser.
 
+mod control;
 mod extra_moves;
 mod firing;
 mod hosting;
 mod meaning;
+mod packs;
 mod playing;
 mod progress;
 mod replays;

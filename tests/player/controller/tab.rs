@@ -242,9 +242,19 @@ impl Tab {
         [dialog.title.as_str()].into_iter().chain(texts).collect::<Vec<_>>().join(" ")
     }
 
-    /// The events that the host has heard since the last call, without `tilefall-`.
+    /// The open dialog's slots.
+    pub fn slots(&self) -> Vec<&'static str> {
+        let blocks = self.dialog.iter().flat_map(|dialog| &dialog.blocks);
+        blocks
+            .filter_map(|block| if let Block::Slot(name) = block { Some(*name) } else { None })
+            .collect()
+    }
+
+    /// The events that the host has heard since the last call, without `tilefall-`. Nearly all
+    /// that a player does fires `save`, so that has a test of its own and is left out here.
     pub fn events(&mut self) -> Vec<&'static str> {
         let names = self.effects.drain(..).filter_map(|effect| match effect {
+            Effect::Tell(HostEvent::Save) => None,
             Effect::Tell(event) => event.name().strip_prefix("tilefall-"),
             _ => None,
         });

@@ -24,7 +24,7 @@ const LUCK_CEILING: f64 = 0.5;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The levels. Each is numbered by the start of its file name, or else by its place here
+    /// Levels and packs. A level is numbered by the start of its file name, or else by its place here
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Draw the difficulty curve in this file
@@ -83,8 +83,16 @@ impl Record {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let levels = arguments.files.iter().map(|file| input::level(file));
-    let levels = levels.collect::<Result<Vec<_>, _>>()?;
+    let mut levels = Vec::new();
+    for file in &arguments.files {
+        for (id, level) in input::levels(file)?.each()? {
+            let (name, place) = (input::name(file), levels.len() + 1);
+            levels.push(match id {
+                Some(id) => (place, format!("{name}: {id}"), level),
+                None => (leading_number(file).unwrap_or(place), name, level),
+            });
+        }
+    }
     let runner = arguments.threads.start()?;
     // The verdict is the exit status, so it is reached even if nobody reads the table.
     let mut table = |line: String| {
@@ -94,7 +102,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     table("                    wins           three-star wins".to_owned());
     table("level  moves  random  greedy planner  greedy planner".to_owned());
     let mut records = Vec::new();
-    for (place, (file, level)) in (1..).zip(arguments.files.iter().zip(levels)) {
+    for (number, name, level) in levels {
         let play = |bot, games| -> Result<Tally, Failure> {
             Ok(runner.run(&batch::trial(&level, bot, arguments.seed)?, games))
         };
@@ -103,8 +111,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
             play(Bot::Greedy, arguments.games)?,
             play(Bot::Planner, arguments.planner_games)?,
         ];
-        let number = leading_number(file).unwrap_or(place);
-        let record = Record { number, level, name: input::name(file), tallies };
+        let record = Record { number, level, name, tallies };
         table(row(&record));
         records.push(record);
     }

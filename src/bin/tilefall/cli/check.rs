@@ -1,17 +1,17 @@
-//! `tilefall check`: validates levels, and prints their normal forms.
+//! `tilefall check`: validates levels and packs, and prints their normal forms.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tilefall::v2::format::level;
+use tilefall::v2::format::{level, pack};
 
 use super::failure::{Failure, complain};
-use super::input::{self, BadFile};
+use super::input::{self, BadFile, Levels};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Level files
+    /// Level files and packs
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -20,7 +20,12 @@ pub struct Arguments {
 type Checked<'a> = (&'a Path, Result<String, BadFile>);
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let normal_form = |file: &Path| input::level(file).map(|level| level::write(&level));
+    let normal_form = |file: &Path| {
+        input::levels(file).map(|levels| match levels {
+            Levels::One(level) => level::write(&level),
+            Levels::Pack(pack) => pack::write(&pack),
+        })
+    };
     let checked: Vec<Checked> =
         arguments.files.iter().map(|file| (file.as_path(), normal_form(file))).collect();
     let printed = if json {
@@ -50,6 +55,7 @@ fn print(checked: &[Checked], out: &mut dyn Write) -> io::Result<()> {
 fn entry((file, result): &Checked) -> Value {
     let file = file.to_string_lossy();
     match result {
+        Ok(text) if pack::is_pack(text) => json!({ "file": file, "valid": true, "pack": text }),
         Ok(text) => json!({ "file": file, "valid": true, "level": text }),
         Err(BadFile { cause, place, .. }) => json!({
             "file": file,

@@ -42,7 +42,11 @@ pub struct Settings {
 impl Settings {
     /// The level in `file`, or else the default game, with these settings.
     pub fn level(&self, file: Option<&Path>) -> Result<Level, Failure> {
-        let level = file.map(input::level).transpose()?;
+        self.apply(file.map(input::level).transpose()?)
+    }
+
+    /// A level, or else the default game, with these settings.
+    pub fn apply(&self, level: Option<Level>) -> Result<Level, Failure> {
         let mut options = Options::default();
         for (name, typed) in [
             ("rules", &self.rules),

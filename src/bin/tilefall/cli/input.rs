@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use tilefall::v2::engine::Level;
+use tilefall::v2::format::pack::{self, PackFile};
 use tilefall::v2::format::{Error, Place, level};
 
 use super::failure::{Failure, printable};
@@ -63,6 +64,38 @@ pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, BadFile> {
 /// Reads a level that can be played.
 pub fn level(path: &Path) -> Result<Level, BadFile> {
     level::read_bytes(&bytes(path, level::MAX_BYTES)?).map_err(|error| BadFile::new(path, &error))
+}
+
+/// What a file holds.
+pub enum Levels {
+    One(Box<Level>),
+    Pack(PackFile),
+}
+
+impl Levels {
+    /// Each level, with its id if it is part of a pack.
+    pub fn each(self) -> Result<Vec<(Option<String>, Level)>, Error> {
+        match self {
+            Self::One(level) => Ok(vec![(None, *level)]),
+            Self::Pack(pack) => pack
+                .levels
+                .into_iter()
+                .map(|it| Ok((Some(it.id), level::read(&it.text)?)))
+                .collect(),
+        }
+    }
+}
+
+/// Reads a level or a pack.
+pub fn levels(path: &Path) -> Result<Levels, BadFile> {
+    let bytes = bytes(path, pack::MAX_BYTES)?;
+    let is_named_pack = path.extension().is_some_and(|ending| ending == "pack");
+    let levels = match pack::decode(&bytes) {
+        Ok(text) if is_named_pack || pack::is_pack(&text) => pack::read(&text).map(Levels::Pack),
+        Err(error) if is_named_pack => Err(error),
+        _ => level::read_bytes(&bytes).map(|level| Levels::One(Box::new(level))),
+    };
+    levels.map_err(|error| BadFile::new(path, &error))
 }
 
 /// Reads a level exactly as written.

@@ -8,6 +8,7 @@ mod failure;
 mod flags;
 mod input;
 mod inspect;
+mod pack;
 mod picture;
 mod play;
 mod replay;
@@ -42,8 +43,10 @@ enum Command {
     Play(play::Arguments),
     /// Show the runs, legal swaps and falls of a board exactly as written
     Inspect(inspect::Arguments),
-    /// Validate levels, and print each in its normal form
+    /// Validate levels and packs, and print each in its normal form
     Check(check::Arguments),
+    /// Print one pack that holds a folder's levels
+    Pack(pack::Arguments),
     /// Have a bot play many games
     Simulate(simulate::Arguments),
     /// Find the moves and star marks that give a bot a win rate
@@ -62,6 +65,7 @@ pub fn run() -> ExitCode {
         Command::Play(arguments) => play::run(&arguments, json, out),
         Command::Inspect(arguments) => inspect::run(&arguments, json, out),
         Command::Check(arguments) => check::run(&arguments, json, out),
+        Command::Pack(arguments) => pack::run(&arguments, json, out),
         Command::Simulate(arguments) => simulate::run(&arguments, json, out),
         Command::Tune(arguments) => tune::run(&arguments, json, out),
         Command::Certify(arguments) => certify::run(&arguments, json, out),

@@ -6,12 +6,13 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 use tilefall::v2::bot::{Bar, Tally};
-use tilefall::v2::engine::Goal;
+use tilefall::v2::engine::{Goal, Level};
 use tilefall::v2::format::level::goal_text;
 
 use super::batch::{self, Batch, percent};
 use super::failure::Failure;
 use super::flags::Settings;
+use super::input::{self, Levels};
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: u64 = 40;
@@ -19,7 +20,7 @@ const LONGEST_BAR: u64 = 40;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// A level [default: the classic game]
+    /// A level or a pack [default: the classic game]
     file: Option<PathBuf>,
     #[command(flatten)]
     batch: Batch,
@@ -28,8 +29,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let level = match arguments.file.as_deref().map(input::levels).transpose()? {
+        Some(pack @ Levels::Pack(_)) => return run_pack(pack.each()?, arguments, json, out),
+        Some(Levels::One(level)) => Some(*level),
+        None => None,
+    };
     let Batch { bot, games, seed, ref threads } = arguments.batch;
-    let level = arguments.settings.level(arguments.file.as_deref())?;
+    let level = arguments.settings.apply(level)?;
     let (trial, runner) = (batch::trial(&level, bot, seed)?, threads.start()?);
     let started = Instant::now();
     let tally = runner.run(&trial, games);
@@ -52,6 +58,37 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
         print_wins(&tally, &level.goals, out)?;
     }
     Ok(print_scores(&tally.scores.bars(MOST_BARS), out)?)
+}
+
+/// One line, or one entry, for each level.
+fn run_pack(
+    levels: Vec<(Option<String>, Level)>,
+    arguments: &Arguments,
+    json: bool,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let Batch { bot, games, seed, ref threads } = arguments.batch;
+    let (runner, mut entries) = (threads.start()?, Vec::new());
+    if !json {
+        writeln!(out, "{}, seed {seed}, {games} games of each level\n", bot.name())?;
+        writeln!(out, "level    wins   score")?;
+    }
+    for (number, (id, level)) in (1..).zip(levels) {
+        let level = arguments.settings.apply(Some(level))?;
+        let tally = runner.run(&batch::trial(&level, bot, seed)?, games);
+        if json {
+            let mut entry = figures(&tally, &level.goals);
+            (entry["number"], entry["id"]) = (number.into(), id.into());
+            entries.push(entry);
+        } else {
+            let (wins, id) = (percent(tally.win_rate()), id.unwrap_or_default());
+            writeln!(out, "{number:5}{wins:>8}{:8.0}  {id}", tally.mean_score())?;
+        }
+    }
+    if json {
+        writeln!(out, "{}", json!({ "bot": bot.name(), "seed": seed, "levels": entries }))?;
+    }
+    Ok(())
 }
 
 fn figures(tally: &Tally, goals: &[Goal]) -> Value {

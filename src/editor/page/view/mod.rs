@@ -93,7 +93,14 @@ fn footer(page: &El, look: &Look) {
             Some(own) if setting == Setting::Language => own.text("language").to_owned(),
             _ => language.named("choice", choice),
         };
-        let choices = setting.choices().into_iter().map(|choice| (choice.to_owned(), name(choice)));
+        let is_offered = |&choice: &&str| {
+            choice == chosen || Language::from_tag(choice).is_none_or(super::look::speaks)
+        };
+        let choices = setting
+            .choices()
+            .into_iter()
+            .filter(is_offered)
+            .map(|choice| (choice.to_owned(), name(choice)));
         let row = kit::row(&footer, setting.name(), &language.named("setting", setting.name()));
         kit::set_value(&kit::select(&row, setting.name(), choices), chosen);
     }

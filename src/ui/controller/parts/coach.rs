@@ -1,9 +1,9 @@
 //! The tip line, and the hint on the board.
 
-use crate::layers::engine::{Action, Position};
+use crate::layers::engine::{Action, Goal, Position};
 use crate::layers::text::{self, Message};
 use crate::layers::ui::output::Output;
-use crate::layers::ui::{Draw, Effect, Timer, hint};
+use crate::layers::ui::{Draw, Effect, Timer, hint, narration};
 
 const IDLE_MS: u32 = 7000;
 
@@ -33,8 +33,15 @@ impl Coach {
         self.tell(Message::new(key, &[]), out);
     }
 
-    pub fn teach(&mut self, lesson: String, out: &mut Output) {
-        self.tell_key(&text::key("tip", &lesson), out);
+    pub fn teach(&mut self, lesson: String, position: &Position, out: &mut Output) {
+        let colour = position.goals().iter().find(|goal| matches!(goal, Goal::Collect { .. }));
+        match colour.filter(|_| lesson == "collect") {
+            Some(&goal) => {
+                let wanted = narration::wanted(out.look.language, position, goal);
+                self.tell(Message::new("notice.collect", &[&wanted]), out)
+            }
+            None => self.tell_key(&text::key("tip", &lesson), out),
+        }
         self.lesson = Some(lesson);
     }
 

@@ -15,6 +15,8 @@ pub struct Dialogs {
     open: Option<Screen>,
     /// What [`Screen::Problem`] tells of.
     pub problem: Option<Error>,
+    /// The number of a level on the map's page, once the player has turned it.
+    pub map_around: Option<usize>,
     renewals_left: u32,
     /// The last press came too early, so its click is to be dropped.
     too_early: bool,

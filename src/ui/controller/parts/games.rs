@@ -85,8 +85,7 @@ impl Games {
     pub fn take_seat(&mut self, config: &mut Config, page: &Page, today: Date) {
         // The old seat is given up first, so that it can be taken again.
         self.seat = None;
-        self.seat =
-            page.storage().map(|name| Seat::take(config, name, page.attribute("src"), today));
+        self.seat = page.storage().map(|name| Seat::take(config, name, page.src(), today));
     }
 
     /// Opens the game that was last shown with these attributes, or starts one.
@@ -99,6 +98,10 @@ impl Games {
         } else {
             self.open_saves(page.storage())
         };
+        if self.has_arrived && self.storage.is_none() && page.storage().is_none() {
+            // The host may keep the saves itself, and must not be handed empty ones.
+            saves.inherit(self.player.profile());
+        }
         saves.remember(arrival.memory.as_deref().unwrap_or_default());
         self.player = Player::arrive(arrival.config.clone(), saves, today)?;
         self.storage = page.storage().map(str::to_owned);

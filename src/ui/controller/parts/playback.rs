@@ -1,5 +1,6 @@
 //! Running the timeline. Timers drive it, never `transitionend`, which a hidden page withholds.
 
+use crate::layers::content::Stage;
 use crate::layers::engine::{Action, Cells, Position, Status, Step, Turn};
 use crate::layers::ui::output::Output;
 use crate::layers::ui::scenes::{self, Shot};
@@ -148,7 +149,11 @@ impl Playback {
         }
         if let Some(game) = end {
             out.sound(if lost { Sound::Loss } else { Sound::Win });
-            out.tell(HostEvent::End(game));
+            let is_passed = Stage::stars_for(game.position()) > 0;
+            out.tell(HostEvent::End(out.occasion, game));
+            if is_passed && out.occasion.stage.is_some_and(|stage| stage.next().is_none()) {
+                out.tell(HostEvent::PackEnd(out.occasion));
+            }
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use crate::layers::format::checksum;
+use super::{checksum, typing};
 
 /// A day on the player's own calendar. It displays as `2026-03-09`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub struct Date {
     pub year: u32,
@@ -14,6 +14,15 @@ pub struct Date {
 }
 
 impl Date {
+    /// Reads a real day with its year first, such as `2026-03-09` or `2026/3/9`.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split(['-', '/', '.']).map(|part| typing::digits(part.trim()));
+        let mut next = |least, most| parts.next()?.filter(|n| (least..=most).contains(n));
+        let [year, month, day] = [next(1000, 9999)?, next(1, 12)?, next(1, 31)?].map(|n| n as u32);
+        let date = Self { year, month, day };
+        (parts.next().is_none() && Self::from_ordinal(date.ordinal()) == date).then_some(date)
+    }
+
     /// The daily game's seed: the CRC-32 of the date as it displays.
     ///
     /// ```
