@@ -178,7 +178,43 @@ async function endurance(lab) {
   ];
 }
 
+/** Runs in the page: times the reading of a pack, and its map up to the frame after. @param {number} length */
+async function openMap(length) {
+  const { game } = window.probe;
+  const levels = Array.from({ length }, (_, nth) => {
+    return `${nth % 20 ? "" : "chapter: A\n"}level: ${nth}\nrules: 2\ngoal: ${nth + 1} red\n`;
+  });
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const start = performance.now();
+  game.loadPack(`pack: long\n${levels.join("")}`);
+  await frame();
+  const read = performance.now();
+  /** @type {HTMLElement} */ (game.shadowRoot?.querySelector("[data-do=map]")).click();
+  await frame();
+  return { reading: read - start, map: performance.now() - read };
+}
+
+/** @param {Lab} lab @returns {Promise<Row[]>} */
+async function packs(lab) {
+  /** @type {Row[]} */
+  const rows = [];
+  for (const length of [200, 2000]) {
+    /** @type {number[]} */
+    const reading = [];
+    const maps = await samples(7, async () => {
+      const { page } = await lab.open();
+      const times = await page.evaluate(openMap, length);
+      await page.close();
+      reading.push(times.reading);
+      return times.map;
+    });
+    rows.push([`reading a pack of ${length} levels`, milliseconds(reading)]);
+    rows.push(["opening its map", milliseconds(maps)]);
+  }
+  return rows;
+}
+
 /** @param {Lab} lab */
 export async function* browserFigures(lab) {
-  for (const figures of [loading, idling, moving, rainbows, endurance]) yield* await figures(lab);
+  for (const figures of [loading, idling, moving, rainbows, packs, endurance]) yield* await figures(lab);
 }

@@ -24,6 +24,20 @@ board:
 ? c3 ? ? m ?
 ? ? ? ? ? ?`;
 
+const PACK = `pack: tea
+title: The Tea House
+chapter: Spring
+level: cup
+title: The First Cup
+intro: Pick the leaves before the rain comes, and mind the crates on the way.
+goal: 20 green
+goal: 12 red
+goal: 1000 points
+level: pot
+chapter: Summer
+opens: 2999-06-01
+level: ice`;
+
 async function follow(page, hash, expected) {
   await page.evaluate((hash) => location.assign(hash), hash);
   await expected.waitFor();
@@ -69,7 +83,19 @@ const TOUR = {
     await load(page, twoSwaps({ moves: 1 }));
     await finish(page);
   },
-  replay: (page) => follow(page, `#replay=${new Game().replay()}`, button(page, "step")),
+  intro: (page) => inGame(page, (game, text) => game.loadPack(text), PACK),
+  "a pack's map": (page) => press(page, "begin", "map"),
+  async held(page) {
+    await press(page, "close");
+    await inGame(page, (game) => game.toggleAttribute("hold", true));
+  },
+  async "paused by the host"(page) {
+    await inGame(page, (game) => game.start() ?? game.closeDialog() ?? game.pause());
+  },
+  async replay(page) {
+    await inGame(page, (game) => game.resume());
+    await follow(page, `#replay=${new Game().replay()}`, button(page, "step"));
+  },
   "end of a replay": (page) => press(page, "step"),
   problem: (page) => follow(page, "#replay=AAAA", page.getByRole("alert")),
 };
