@@ -121,5 +121,7 @@ export async function choose(page, settings) {
   for (const [name, value] of Object.entries(settings)) {
     await page.locator(`[data-set=${name}]`).selectOption(value);
   }
+  // The dialog is drawn again when a language has come.
+  await inGame(page, (game) => game.settled());
   await press(page, "close");
 }

@@ -118,15 +118,18 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
   const locale = readFileSync(new URL(`../../locales/${file}`, import.meta.url), "utf8");
   const tips = locale.match(/(?<=^(tip\.|aim\.|notice\.(no-swap|cannot|save|timed)).* = ).*/gm);
 
+  // Words are the only difference between languages, and they have least room in these two.
+  const tried = (sizes) => (lang === "en" ? sizes : SIZES.slice(0, 2));
+
   async function openMeasured(t) {
     const page = await openFull(t, `?lang=${lang}`);
     await page.evaluate(`window.findFaults = ${findFaults}; undefined`);
     return page;
   }
 
-  test(`every screen fits every size, in ${lang}`, async (t) => {
+  test(`every screen fits, in ${lang}`, async (t) => {
     const [page, found] = [await openMeasured(t), []];
-    const sizes = [...new Set([...SIZES, ...SIDEWAYS])];
+    const sizes = tried([...new Set([...SIZES, ...SIDEWAYS])]);
     await tour(page, async (screen) => {
       for (const size of sizes.reverse()) {
         await resize(page, size);
@@ -137,9 +140,9 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
     assert.deepEqual(found, []);
   });
 
-  test(`every campaign level, board shape and tip fits every size, in ${lang}`, async (t) => {
+  test(`every campaign level, board shape and tip fits, in ${lang}`, async (t) => {
     const [page, found] = [await openMeasured(t), []];
-    for (const size of SIZES) {
+    for (const size of tried(SIZES)) {
       await resize(page, size);
       const faults = await inGame(page, inspectLevels, { levels: LEVELS, tips });
       found.push(...faults.map((fault) => `${size}, ${fault}`));

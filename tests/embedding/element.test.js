@@ -47,7 +47,9 @@ test("events leave a host's own shadow root, and carry the turn, state and repla
   assert.equal((await details(page, "start")).length, 1);
   assert.deepEqual(await details(page, "settings"), [{ lang: "en", theme: "light" }]);
   assert.deepEqual(await details(page, "move"), [{ turn, state: twin.state }]);
-  assert.deepEqual(await details(page, "end"), [{ state: twin.state, replay: twin.replay() }]);
+  const [{ attempt }] = await details(page, "start");
+  const end = { state: twin.state, replay: twin.replay(), attempt, level: null };
+  assert.deepEqual([typeof attempt, await details(page, "end")], ["string", [end]]);
   assert.deepEqual(await details(page, "error"), []);
 });
 
