@@ -189,7 +189,8 @@ async function openMap(length) {
   game.loadPack(`pack: long\n${levels.join("")}`);
   await frame();
   const read = performance.now();
-  /** @type {HTMLElement} */ (game.shadowRoot?.querySelector("[data-do=map]")).click();
+  const button = /** @type {HTMLElement} */ (game.shadowRoot?.querySelector("[data-do=map]"));
+  button.click();
   await frame();
   return { reading: read - start, map: performance.now() - read };
 }
@@ -216,5 +217,6 @@ async function packs(lab) {
 
 /** @param {Lab} lab */
 export async function* browserFigures(lab) {
-  for (const figures of [loading, idling, moving, rainbows, packs, endurance]) yield* await figures(lab);
+  for (const figures of [loading, idling, moving, rainbows, packs, endurance])
+    yield* await figures(lab);
 }

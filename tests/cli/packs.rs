@@ -26,6 +26,7 @@ fn a_folder_becomes_a_pack_that_check_simulate_and_certify_take() {
 #[test]
 fn a_fault_in_a_pack_has_the_packs_line() {
     tilefall("check -", "pack: a\nlevel: b\nmoves: 0").fails(1, "line 3, column 8");
+    tilefall("play -", "pack: a\nlevel: b").fails(1, "it is a pack, and this command takes one");
     fs::create_dir_all(format!("{}/bare", env!("CARGO_TARGET_TMPDIR"))).unwrap();
     tilefall("pack bare", "").fails(1, "bare: holds no .level file");
 }

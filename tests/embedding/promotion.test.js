@@ -66,6 +66,13 @@ test("a held game gets the host's seed", async (t) => {
   );
 });
 
+test("the focus goes from a host's own start button to the board", async (t) => {
+  const button = `<button slot="start" onclick="this.parentNode.start()">Go</button>`;
+  const page = await openHost(t, `<tile-fall hold>${button}</tile-fall>`);
+  await page.getByText("Go", { exact: true }).press("Enter");
+  await page.locator(".cell:focus").waitFor();
+});
+
 test("a handed pack outlasts a stay off the page, and a bad one throws", async (t) => {
   const page = await openHost(t, tag());
   const loadPack = (text) => onGame(page, (game, text) => game.loadPack(text), text);

@@ -30,13 +30,17 @@ impl Controller {
         use Command::{Boost, Hint, Leave, Map, Menu, Pause, Play, Rewind, Sound, Step, Undo};
         let mode = self.games.player.round().plan.mode;
         let (watching, menu) = (self.games.is_watching(), self.page.has_menu());
-        let has_boosters = self.game().level().boosters.tools() != [0; 3] || mode == Mode::Campaign;
+        let granted = self.game().level().boosters;
+        let has_boosters = granted.tools() != [0; 3] || mode == Mode::Campaign;
+        // A pack's player cannot earn a booster that the level does not grant.
+        let tools = Booster::TOOLS.into_iter().filter(|&it| mode != Mode::Pack || granted[it] > 0);
+        let tools = Vec::from_iter(tools.map(Boost));
         let offers: [(bool, &[Command]); 7] = [
             (menu, &[Menu]),
             (!self.page.is_muted(), &[Sound]),
             (watching, &[Rewind, Play, Step, Leave]),
             (!watching, &[Pause, Hint]),
-            (!watching && has_boosters, &Booster::TOOLS.map(Boost)),
+            (!watching && has_boosters, &tools),
             (!watching && mode == Mode::Zen, &[Undo]),
             (!watching && self.page.has_map(), &[Map]),
         ];

@@ -9,7 +9,7 @@ pub(super) mod start;
 
 use super::Command;
 use crate::layers::content::Stage;
-use crate::layers::engine::{Booster, Position};
+use crate::layers::engine::{Booster, Goal, Position};
 use crate::layers::session::{Mode, Setting};
 
 /// Which dialog.
@@ -79,6 +79,8 @@ pub enum Block {
     Fields(Vec<Field>),
     /// Pictures of a cell or two, as a level file writes them, each with what it does.
     Lessons(Vec<(&'static str, String)>),
+    /// What a level asks for, each with its words.
+    Goals(Vec<(Goal, String)>),
     /// How many of three stars were won.
     Stars(u8),
     /// The goals that this position has not met.

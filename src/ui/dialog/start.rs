@@ -10,10 +10,8 @@ pub fn blocks(player: &Player, intro: &str, language: Language) -> Vec<Block> {
     let mut blocks = vec![Block::Text(Tone::Plain, intro.to_owned())];
     let position = player.game().position();
     if !position.goals().is_empty() {
-        let goals =
-            position.goals().iter().map(|&goal| narration::wanted(language, position, goal));
-        blocks.push(Block::Unmet(Box::new(position.clone())));
-        blocks.push(Block::Text(Tone::Remark, Vec::from_iter(goals).join(" · ")));
+        let named = |&goal| (goal, narration::wanted(language, position, goal));
+        blocks.push(Block::Goals(position.goals().iter().map(named).collect()));
     }
     blocks.extend([Block::Slot("start"), Block::buttons(&[Some(Command::Begin)])]);
     blocks

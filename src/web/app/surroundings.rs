@@ -54,7 +54,8 @@ impl Surroundings {
             ms: dom::now(),
             today: Date { year, month, day },
             hidden: dom::document().hidden(),
-            focused: self.focused().is_some(),
+            // The focus may be on something that the host has put in a dialog.
+            focused: self.focused().is_some() || self.host.find(":focus").is_some(),
             silenced: audio::is_silenced(),
         }
     }

@@ -25,6 +25,7 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
         Screen::Problem | Screen::NoGame => "problem",
     };
     let overlay = parent.add("div", "overlay");
+    overlay.attr("part", "backdrop");
     let sheet = overlay.add("div", &format!("dialog {class}"));
     sheet.attr("role", "dialog").attr("part", "dialog");
     sheet.attr("aria-label", &dialog.title).add("h2", "").text(&dialog.title);
@@ -66,6 +67,14 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
                     };
                 }
                 item.add("span", "").text(text);
+            }
+        }
+        Block::Goals(goals) => {
+            let list = body.add("ul", "lessons");
+            for (goal, words) in goals {
+                let item = list.add("li", "");
+                widgets::goal_piece(&item, *goal);
+                item.add("span", "").text(words);
             }
         }
         Block::Stars(stars) => {

@@ -1,7 +1,10 @@
 //! A host's pack: its map, its stars and its dates.
 
 use tilefall::internals::content::Date;
-use tilefall::internals::ui::Command::{Again, Begin, Close, Earlier, Later, Level, Map, Next};
+use tilefall::internals::engine::Booster;
+use tilefall::internals::ui::Command::{
+    Again, Begin, Boost, Close, Earlier, Later, Level, Map, Next,
+};
 use tilefall::internals::ui::dialog::{Block, Screen};
 use tilefall::internals::ui::{Input, Request};
 
@@ -148,4 +151,10 @@ fn a_bad_pack_names_its_file_and_line_and_the_running_game_stays() {
     let mut alone = Tab::open("pack=tea.pack");
     assert_eq!(alone.send(Input::Fetched(Err("HTTP 404".into()))).screen(), Some(Screen::NoGame));
     assert!(alone.reads().ends_with("tea.pack: it could not be loaded: HTTP 404"));
+}
+
+#[test]
+fn only_the_boosters_that_a_level_grants_are_shown() {
+    let offers = Tab::with_pack("", "pack: tea\nlevel: a\nboosters: 1 switch").offers();
+    assert!(offers.iter().filter(|it| matches!(it, Boost(_))).eq([&Boost(Booster::Switch)]));
 }

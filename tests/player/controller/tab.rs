@@ -235,9 +235,10 @@ impl Tab {
     /// The open dialog's heading and paragraphs.
     pub fn reads(&self) -> String {
         let dialog = self.dialog.as_ref().expect("a dialog is open");
-        let texts = dialog.blocks.iter().filter_map(|block| match block {
-            Block::Text(_, text) => Some(text.as_str()),
-            _ => None,
+        let texts = dialog.blocks.iter().flat_map(|block| match block {
+            Block::Text(_, text) => vec![text.as_str()],
+            Block::Goals(goals) => goals.iter().map(|goal| goal.1.as_str()).collect(),
+            _ => Vec::new(),
         });
         [dialog.title.as_str()].into_iter().chain(texts).collect::<Vec<_>>().join(" ")
     }

@@ -63,7 +63,13 @@ pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, BadFile> {
 
 /// Reads a level that can be played.
 pub fn level(path: &Path) -> Result<Level, BadFile> {
-    level::read_bytes(&bytes(path, level::MAX_BYTES)?).map_err(|error| BadFile::new(path, &error))
+    match levels(path)? {
+        Levels::One(level) => Ok(*level),
+        Levels::Pack(_) => {
+            let cause = "it is a pack, and this command takes one level".to_owned();
+            Err(BadFile { name: name(path), cause, place: None })
+        }
+    }
 }
 
 /// What a file holds.
