@@ -1,4 +1,5 @@
-// npm test [-- STEP...]: every check, or only the named steps. `quick` is a short run of its own.
+// npm test [-- STEP...]: every check, or only the named steps. `quick` is a short run of its
+// own, and `long` has the checks that take too long for every run.
 
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -58,6 +59,11 @@ const STEPS = {
   ...CHECKS,
   // Every run begins with set-up, so this step has nothing to add.
   setup() {},
+  async long() {
+    process.env.TILEFALL_LONG = "1";
+    await build();
+    await nodeTest(RELEASED_TESTS, SOURCE_TESTS);
+  },
   async quick() {
     CHECKS.rust();
     await build({ parts: ["player"], quick: true });

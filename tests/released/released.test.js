@@ -6,6 +6,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from "node:path";
 import { test } from "node:test";
 import { executable, output, root } from "../../scripts/lib/shell.js";
+import { LONG } from "../support/long.js";
 
 // Always the same folder, so that Cargo compiles only what has changed.
 const project = join(root, "target", "released-0.1.0");
@@ -27,10 +28,8 @@ proptest = { version = "1", default-features = false, features = ["std"] }
 serde_json = { version = "1", features = ["preserve_order"] }
 
 [profile.dev]
-debug = false
-
-[profile.dev.package.tilefall]
 opt-level = 1
+debug = false
 
 [workspace]
 `;
@@ -50,20 +49,29 @@ function docExamples() {
   return examples.join("\n\n").replace(/^/gm, "//!");
 }
 
-test("the tests and doc examples of version 0.1.0 pass", () => {
-  mkdirSync(project, { recursive: true });
-  output("tar", ["-xzf", join(import.meta.dirname, "0.1.0.tar.gz"), "-C", project]);
-  writeFileSync(join(project, "Cargo.toml"), MANIFEST);
-  writeFileSync(join(project, "examples.rs"), docExamples());
-  copyFileSync(join(root, "Cargo.lock"), join(project, "Cargo.lock"));
+mkdirSync(project, { recursive: true });
+output("tar", ["-xzf", join(import.meta.dirname, "0.1.0.tar.gz"), "-C", project]);
+writeFileSync(join(project, "Cargo.toml"), MANIFEST);
+writeFileSync(join(project, "examples.rs"), docExamples());
+copyFileSync(join(root, "Cargo.lock"), join(project, "Cargo.lock"));
 
-  const target = join(project, "target");
+/** @param {string} target The folder to build in. */
+function cargo(target, ...args) {
   const command = join(target, "debug", executable("tilefall"));
   const env = { ...process.env, CARGO_BIN_EXE_tilefall: command, CARGO_TARGET_DIR: target };
-  const cargo = (...args) => output("cargo", args, { cwd: project, env });
-  cargo("build", "--package", "released", "--package", "tilefall");
+  return output("cargo", args, { cwd: project, env });
+}
+
+test("the tests of version 0.1.0 compile", () => {
+  assert.doesNotThrow(() => cargo(join(root, "target"), "check", "--tests", "--all-features"));
+});
+
+test("they pass, and so do its doc examples", LONG, () => {
+  // In the checkout's folder, this library would take the place of one with other features.
+  const target = join(project, "target");
+  cargo(target, "build", "--package", "released", "--package", "tilefall");
   const skips = SKIPPED.flatMap((name) => ["--skip", name]);
-  const said = cargo("test", "--all-features", "--no-fail-fast", "--", ...skips);
+  const said = cargo(target, "test", "--all-features", "--no-fail-fast", "--", ...skips);
   const passed = [...said.matchAll(/(\d+) passed/g)].reduce((sum, [, count]) => sum + +count, 0);
   assert.equal(passed, 235);
 });
