@@ -34,6 +34,7 @@ mod layers {
     pub mod editor;
     pub mod engine;
     pub mod format;
+    pub mod generator;
     pub mod session;
     pub mod text;
     pub mod ui;

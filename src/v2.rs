@@ -36,7 +36,7 @@ pub mod format {
     /// Level files.
     pub mod level {
         pub use crate::layers::format::level::{
-            MAX_BYTES, check, check_size, decode, feature_text, goal_text, read, read_bytes,
+            MAX_BYTES, amend, check, check_size, decode, feature_text, goal_text, read, read_bytes,
             read_token, read_unchecked, start, token, write,
         };
     }
@@ -49,14 +49,16 @@ pub mod format {
     /// Packs: many levels in one file, with chapters and dates.
     pub mod pack {
         pub use crate::layers::format::pack::{
-            Chapter, Entry, MAX_BYTES, MAX_LEVELS, PackFile, Season, decode, id, is_pack, read,
-            write,
+            Chapter, Entry, MAX_BYTES, MAX_LEVELS, Outline, PackFile, Season, Section, decode, id,
+            is_pack, read, write,
         };
     }
 
     /// Replay codes: a game's start and its actions, from which everything else follows.
     pub mod replay {
-        pub use crate::layers::format::replay::{MAX_BYTES, Replay, read, write, write_parts};
+        pub use crate::layers::format::replay::{
+            MAX_BYTES, MAX_LIST_BYTES, Replay, list, read, write, write_parts,
+        };
     }
 
     /// A game's `State` and a `Turn`, as JSON.
@@ -68,8 +70,14 @@ pub mod format {
 /// Players that see only what a person sees, and the figures that their games add up to.
 pub mod bot {
     pub use crate::layers::bot::{
-        Bar, Bot, Histogram, Outcome, Tally, Trial, Tuning, Untunable, tune,
+        Bar, Bot, Histogram, Insight, Outcome, Skill, Tally, Trial, Tuning, Untunable, tune,
+        tune_goals,
     };
+}
+
+/// Makes levels to order, and checks them with the bots.
+pub mod generator {
+    pub use crate::layers::generator::{Made, Order, Unmakeable, generate, vary};
 }
 
 /// The built-in campaign.

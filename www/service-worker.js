@@ -1,4 +1,4 @@
-// Keeps one whole release of the game for use offline.
+// Keeps one whole release of the game, or of its editor, for use offline.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

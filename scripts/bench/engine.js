@@ -5,10 +5,15 @@ import { executable, output, root, run } from "../lib/shell.js";
 import { targetFolder } from "../lib/wasm.js";
 import { median } from "./lab.js";
 
+/** Builds the command for speed, and returns its path. */
+export function buildCommand() {
+  run("cargo", ["build", "--quiet", "--release", "--bin", "tilefall"]);
+  return join(targetFolder(), "release", executable("tilefall"));
+}
+
 /** @returns {Generator<import("./index.js").Row>} */
 export function* engineFigures() {
-  run("cargo", ["build", "--quiet", "--release", "--bin", "tilefall"]);
-  const command = join(targetFolder(), "release", executable("tilefall"));
+  const command = buildCommand();
 
   /** @param {string} bot @param {number} games @param {string[]} flags */
   function simulate(bot, games, ...flags) {

@@ -2,6 +2,7 @@ import { setUpChromium } from "../lib/browsers.js";
 import { firstPlayFiles } from "../lib/weight.js";
 import { browserFigures } from "./browser.js";
 import { engineFigures } from "./engine.js";
+import { generatorFigures } from "./generator.js";
 import { openLab } from "./lab.js";
 
 /** @typedef {[name: string, figure: string]} Row */
@@ -22,6 +23,7 @@ function sizeFigures() {
  */
 export async function* measure(part, cpuTime) {
   if (part === "engine") return yield* engineFigures();
+  if (part === "generator") return yield* generatorFigures();
   if (part === "size") return yield* sizeFigures();
   setUpChromium();
   const lab = await openLab(cpuTime);
@@ -30,7 +32,9 @@ export async function* measure(part, cpuTime) {
     const { measureEditor } = await import("./editor.js");
     const page = await lab.browser.newPage();
     await page.goto(`${lab.url}/editor/`);
-    yield ["1,000 greedy games of a campaign level", `${(await measureEditor(page)).toFixed(2)} s`];
+    const { casual, whole } = await measureEditor(page);
+    yield ["1,000 casual games of a 9×9 level of rules 2", `${casual.toFixed(2)} s`];
+    yield ["the whole test of that level", `${whole.toFixed(2)} s`];
   } finally {
     await lab.close();
   }

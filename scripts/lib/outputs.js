@@ -202,4 +202,12 @@ export async function writeEditor() {
   const classic = { define: { "import.meta.url": "location.href" } };
   const worker = await loader("editor/worker.js", module.name, { ...classic, format: "iife" });
   writeFileSync(join(folder, "worker.js"), worker);
+
+  // The editor keeps its own files for use offline, so a player who never opens it pays nothing.
+  cpSync(join(www, "icon.svg"), join(folder, "icon.svg"));
+  let page = readFileSync(join(folder, "index.html"), "utf8");
+  page = replace(replace(page, "<html ", "<html data-installable "), "../icon.svg", "icon.svg");
+  writeFileSync(join(folder, "index.html"), page);
+  const styles = readdirSync(join(folder, "styles")).map((name) => `styles/${name}`);
+  await writeServiceWorker(folder, ["main.js", "worker.js", "icon.svg", module.name, ...styles]);
 }

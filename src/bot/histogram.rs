@@ -9,6 +9,7 @@ const TAIL: u64 = 5;
 /// Counts values in buckets of one width, which grows tenfold whenever a value does not fit.
 /// The result depends only on which values were added, and not on their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "editor", derive(serde::Serialize, serde::Deserialize))]
 pub struct Histogram {
     width: u64,
     counts: Vec<u64>,

@@ -1,8 +1,8 @@
 //! Players that see only what a person sees, and the figures that their games add up to.
 //!
 //! A [`Bot`] chooses a move from a [`Position`], which holds nothing of the refills to come. A
-//! [`Trial`] numbers the games that one bot plays on one level, a [`Tally`] sums them up, and
-//! [`tune`] finds a level's moves and star marks.
+//! [`Trial`] numbers the games that one bot plays on one level, a [`Tally`] sums them up, an
+//! [`Insight`] tells why they are lost, and [`tune`] and [`tune_goals`] find a level's numbers.
 //!
 //! Nothing here uses a thread, a clock or a file. The caller splits the games as it likes, and
 //! gets the same figures on every platform:
@@ -18,28 +18,40 @@
 //! assert_eq!(tally.turns, 300);
 //! ```
 
+mod attention;
+mod goal_tuner;
 mod greedy;
 mod histogram;
+mod insight;
 mod planner;
+mod pursuit;
+mod sight;
 mod tally;
 mod trial;
 mod tuner;
 mod worth;
 
+pub use goal_tuner::tune_goals;
 pub use histogram::{Bar, Histogram};
+pub use insight::{Insight, Skill};
 pub use tally::Tally;
 pub use trial::{Outcome, Trial};
 pub use tuner::{Tuning, Untunable, tune};
 
-use crate::layers::engine::{Action, Element, Layer, Position, Rng, RuleSet};
+use crate::layers::engine::{Action, Cells, Element, Layer, Position, Rng, RuleSet};
 
 /// A way to choose moves. No bot uses boosters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "editor", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Bot {
     /// Plays any legal move, each as likely as the next.
     Random,
-    /// Plays the move whose first wave does most for the goals. It stands in for a casual player.
+    /// Overlooks most moves, and judges the rest poorly.
+    Novice,
+    /// Overlooks many moves, and judges the rest fairly well. A level's target is its win rate.
+    Casual,
+    /// Plays the move whose first wave does most for the goals.
     Greedy,
     /// Tries each move against refills that it samples itself, and so weighs cascades too.
     Planner,
@@ -47,11 +59,12 @@ pub enum Bot {
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Planner];
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Novice, Self::Casual, Self::Greedy, Self::Planner];
 
     /// The name that the command line uses.
     pub fn name(self) -> &'static str {
-        ["random", "greedy", "planner"][self as usize]
+        ["random", "novice", "casual", "greedy", "planner"][self as usize]
     }
 
     /// The bot with this [`name`](Self::name).
@@ -59,10 +72,27 @@ impl Bot {
         Self::ALL.iter().copied().find(|bot| bot.name() == name)
     }
 
+    /// How many games it plays where the others play `games`, when several are compared. A
+    /// planner's move costs hundreds of theirs.
+    pub fn share_of(self, games: u32) -> u32 {
+        if self == Self::Planner { games.div_ceil(10) } else { games }
+    }
+
     /// The swap or the fire to play, or `None` once the game is over.
     /// `rng` is the bot's own, and not the one that refills the board.
     #[inline]
     pub fn choose(self, position: &Position, rng: &mut Rng) -> Option<Action> {
+        self.choose_after(Cells::NONE, position, rng)
+    }
+
+    /// The same, for a bot that saw the last move change these cells.
+    #[inline]
+    pub fn choose_after(
+        self,
+        changed: Cells,
+        position: &Position,
+        rng: &mut Rng,
+    ) -> Option<Action> {
         match self {
             Self::Random => {
                 let (swaps, fires) = (position.legal_swaps(), position.legal_fires());
@@ -70,6 +100,8 @@ impl Bot {
                 let swap = swaps.nth(nth).map(|(from, to)| Action::Swap(from, to));
                 swap.or_else(|| fires.iter().nth(nth - swaps.len()).map(Action::Fire))
             }
+            Self::Novice => attention::NOVICE.choose(position, changed, rng),
+            Self::Casual => attention::CASUAL.choose(position, changed, rng),
             Self::Greedy => greedy::choose(position, rng),
             Self::Planner => planner::choose(position, rng),
         }

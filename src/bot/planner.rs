@@ -6,8 +6,8 @@
 
 use std::cmp::Reverse;
 
-use super::{choices, worth};
-use crate::layers::engine::{Action, Ending, Position, Rng, Status};
+use super::{choices, pursuit, worth};
+use crate::layers::engine::{Action, Ending, Position, Rng, RuleSet, Status};
 
 /// The samples that the moves still in the running share in each round.
 const SAMPLES_A_ROUND: usize = 120;
@@ -69,6 +69,11 @@ fn prospects(position: &Position) -> i64 {
     let specials = board.specials() & board.open();
     let held: i64 = specials.iter().map(|cell| worth::of_special(board.tile(cell))).sum();
     let time = position.moves_left().map_or(MOVES_TO_FIRE, |moves| moves.min(MOVES_TO_FIRE));
-    held * i64::from(time) / i64::from(MOVES_TO_FIRE)
+    // Its choices under rules 1 are released, and so stay as they are.
+    let (pairs, burial) = match board.rule_set() {
+        RuleSet::First => (0, 0),
+        _ => (pursuit::pairs(position), pursuit::burial(position)),
+    };
+    (held + pairs) * i64::from(time) / i64::from(MOVES_TO_FIRE) - burial
         + position.legal_swaps().len() as i64 * LEGAL_SWAP
 }

@@ -9,6 +9,7 @@ const Z: f64 = 1.959_963_984_540_054;
 /// Sums over games. They are whole numbers and their size is fixed, so tallies merge to the same
 /// result in any order, and memory does not grow with the games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "editor", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     /// The games played.
     pub games: u64,
@@ -81,6 +82,22 @@ impl Tally {
         let [low, high] = [centre - reach, centre + reach].map(|bound| bound / (games + Z * Z));
         // Rounding must not leave a rate of 0 or 1 outside its own interval.
         [if self.wins == 0 { 0.0 } else { low }, if self.wins == self.games { 1.0 } else { high }]
+    }
+
+    /// The win rate that each lower move limit would have given, for the limits at which it rises.
+    /// A game won on its 17th move is won with any limit from 17 up.
+    pub fn win_rates_by_moves(&self) -> impl Iterator<Item = (u32, f64)> {
+        self.winning_turns.buckets().scan(0, |wins, (moves, count)| {
+            *wins += count;
+            Some((moves as u32, self.share(*wins)))
+        })
+    }
+
+    /// The move limit that comes nearest to a win rate, unless these games fall short of it.
+    pub fn moves_for(&self, win_rate: f64) -> Option<u32> {
+        let miss = |&(_, rate): &(u32, f64)| (rate - win_rate).abs();
+        let nearest = self.win_rates_by_moves().min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        nearest.filter(|_| self.win_rate() >= win_rate).map(|(moves, _)| moves)
     }
 
     /// The index of the goal that most often went unmet, if any did. The first wins a tie.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Bot, Tally};
-use crate::layers::engine::{Flaw, Level, MOVES, Position, Rng};
+use super::{Bot, Insight, Tally};
+use crate::layers::engine::{Action, Cells, Flaw, Game, Level, MOVES, Position, Rng};
 
 /// A level, a bot and a seed. Together they fix every game, by its number.
 #[derive(Clone, Debug)]
@@ -50,16 +50,36 @@ impl Trial {
 
     /// Plays game `number`. One without a move limit is stopped after 9999 moves.
     pub fn play(&self, number: u32) -> Outcome {
+        self.play_noting(number, |_| {})
+    }
+
+    /// Game `number` with its moves, to be watched or written as a replay code.
+    pub fn game(&self, number: u32) -> Game {
+        let game = Game::new(self.level.clone(), self.chance(number).0);
+        let mut game = game.expect("a checked level starts with any seed");
+        self.play_noting(number, |action| _ = game.play_unrecorded(action));
+        game
+    }
+
+    #[inline]
+    fn play_noting(&self, number: u32, mut note: impl FnMut(Action)) -> Outcome {
         let (seed, mut own) = self.chance(number);
         let mut position = self.level.start(seed).expect("a checked level starts with any seed");
-        let mut turns = 0;
+        let (mut turns, mut changed) = (0, Cells::NONE);
+        let watches = matches!(self.bot, Bot::Novice | Bot::Casual);
         while u64::from(turns) < *MOVES.end()
-            && let Some(action) = self.bot.choose(&position, &mut own)
+            && let Some(action) = self.bot.choose_after(changed, &position, &mut own)
         {
             turns += 1;
+            note(action);
+            let before = watches.then(|| position.board().tiles().to_vec());
             let mut refills = Rng::new(seed, self.level.carry.turns.wrapping_add(turns));
             let played = position.play(action, &mut refills, None);
             debug_assert!(played.is_ok());
+            if let Some(before) = before {
+                let differs = |&cell: &usize| before[cell] != position.board().tile(cell);
+                changed = (0..before.len()).filter(differs).collect();
+            }
         }
         Outcome { position, turns }
     }
@@ -69,6 +89,25 @@ impl Trial {
         let mut tally = Tally::default();
         numbers.for_each(|number| tally.add(&self.play(number)));
         tally
+    }
+
+    /// Plays the games with these numbers, and looks into each. That takes about twice as long.
+    pub fn study(&self, numbers: Range<u32>) -> Insight {
+        let mut insight = Insight::default();
+        numbers.for_each(|number| insight.add(number, &self.game(number)));
+        insight
+    }
+
+    /// The same games with twice the moves, whose [`Tally::win_rates_by_moves`] shows what a few
+    /// more or fewer would do.
+    pub fn doubled(&self) -> Self {
+        let most = *MOVES.end() as u32;
+        self.with_moves(self.level.moves.map_or(most, |moves| most.min(2 * moves)))
+    }
+
+    /// The same games of a changed level.
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut Level)) -> Result<Self, Flaw> {
+        Self::new(self.level.clone().with(change), self.bot, self.seed)
     }
 
     /// The same games with another move limit, which must be within [`MOVES`].

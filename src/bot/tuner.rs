@@ -1,24 +1,67 @@
 //! Finds the moves and star marks that give a bot a win rate.
 
 use super::{Tally, Trial};
+use crate::layers::engine::{Goal, Level};
 
 /// The move limits that are tried in turn, until one lets the bot win often enough.
 const LIMITS: [u32; 3] = [60, 250, 1000];
 /// The thousandths of the bot's wins that fall short of the second star, and of the third.
 const BELOW_MARKS: [u64; 2] = [400, 800];
 
-/// What [`tune`] proposes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What [`tune`] or [`tune_goals`](super::tune_goals) proposes.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
     /// The move limit.
     pub moves: u32,
+    /// The goals.
+    pub goals: Vec<Goal>,
     /// The scores for the second and the third star.
     pub star_marks: [u64; 2],
-    /// The bot's win rate with those moves. Moves are whole, so it is only near the one asked for.
+    /// The bot's win rate with those. Moves and counts are whole, so it is only near its aim.
     pub win_rate: f64,
     /// Its 95% interval.
     pub win_rate_interval: [f64; 2],
+}
+
+impl Tuning {
+    /// With fewer moves than this, one cascade decides a game.
+    pub const FEWEST_MOVES: u32 = 12;
+    /// How far a win rate may be from its aim, and still count as a hit.
+    pub const TOLERANCE: f64 = 0.08;
+
+    /// A level's target, from 0 to 1.
+    pub fn aim_of(level: &Level) -> Option<f64> {
+        level.target.map(|percent| f64::from(percent) / 100.0)
+    }
+
+    /// The target that stands for an aim.
+    pub fn percent(aim: f64) -> u8 {
+        (aim * 100.0).round().clamp(1.0, 100.0) as u8
+    }
+
+    /// Gives a level these moves, goals and star marks.
+    pub fn apply(&self, level: &mut Level) {
+        (level.moves, level.star_marks) = (Some(self.moves), Some(self.star_marks));
+        level.goals.clone_from(&self.goals);
+    }
+
+    /// Whether the win rate is within the [`TOLERANCE`](Self::TOLERANCE) of `aim`.
+    pub fn hits(&self, aim: f64) -> bool {
+        (self.win_rate - aim).abs() <= Self::TOLERANCE
+    }
+
+    /// A level's numbers, with the star marks that its games suggest, if any was won.
+    pub(crate) fn of(level: &Level, tally: &Tally) -> Option<Self> {
+        let [second, third] = BELOW_MARKS.map(|below| tally.winning_scores.quantile(below));
+        Some(Self {
+            moves: level.moves?,
+            goals: level.goals.clone(),
+            star_marks: [second?, third?].map(rounded),
+            win_rate: tally.win_rate(),
+            win_rate_interval: tally.win_rate_interval(),
+        })
+    }
 }
 
 /// Why a level cannot be tuned.
@@ -27,6 +70,8 @@ pub struct Tuning {
 pub enum Untunable {
     /// It has no goals, so it cannot be won.
     NoGoals,
+    /// Its goals were to be tuned, and none of them has a count.
+    NoCounts,
     /// The bot wins too seldom.
     OutOfReach {
         /// The move limit that was tried last.
@@ -61,21 +106,12 @@ pub fn tune(
     }
     let moves = find_moves(trial, win_rate, &mut run)?;
     // Unused moves score, so the marks need games with the real limit.
-    let tally = run(&trial.with_moves(moves));
-    let [Some(second), Some(third)] = BELOW_MARKS.map(|below| tally.winning_scores.quantile(below))
-    else {
-        return Err(Untunable::OutOfReach { moves, win_rate: 0.0 });
-    };
-    Ok(Tuning {
-        moves,
-        star_marks: [second, third].map(rounded),
-        win_rate: tally.win_rate(),
-        win_rate_interval: tally.win_rate_interval(),
-    })
+    let limited = trial.with_moves(moves);
+    Tuning::of(limited.level(), &run(&limited))
+        .ok_or(Untunable::OutOfReach { moves, win_rate: 0.0 })
 }
 
-/// A game won on its 17th swap is won with any limit from 17 up, so one batch with a generous
-/// limit gives the win rate of every smaller one.
+/// One batch with a generous limit gives the win rate of every smaller one.
 fn find_moves(
     trial: &Trial,
     wanted: f64,
@@ -84,14 +120,9 @@ fn find_moves(
     let mut reached = 0.0;
     for limit in LIMITS {
         let tally = run(&trial.with_moves(limit));
-        let mut wins = 0;
-        let misses = tally.winning_turns.buckets().map(|(moves, count)| {
-            wins += count;
-            (moves as u32, (tally.share(wins) - wanted).abs())
-        });
-        match misses.min_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((moves, _)) if tally.win_rate() >= wanted => return Ok(moves),
-            _ => reached = tally.win_rate(),
+        match tally.moves_for(wanted) {
+            Some(moves) => return Ok(moves),
+            None => reached = tally.win_rate(),
         }
     }
     Err(Untunable::OutOfReach { moves: LIMITS[LIMITS.len() - 1], win_rate: reached })

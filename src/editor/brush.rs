@@ -1,6 +1,9 @@
 //! Painting cells. The brushes come from the table of elements.
 
-use crate::layers::engine::{Board, Cells, Count, Element, Layer, MAX_KINDS, Piece, RuleSet, Tile};
+use super::lines;
+use crate::layers::engine::{
+    Board, Cells, Count, Element, Layer, MAX_KINDS, Piece, RuleSet, Shape, Tile,
+};
 use crate::layers::format::level::{self, piece_text, sample_token};
 
 /// The order of the palette, after the specials.
@@ -16,11 +19,13 @@ pub enum Brush {
     Jewel(u8),
     /// A piece of an element.
     Piece(Piece),
+    /// An element that is drawn from cell to cell, such as a wall.
+    Line(Element),
     /// No cell.
     Hole,
     /// No tile.
     Empty,
-    /// Leaves a bare `?`.
+    /// Takes away the lines on a cell, or else leaves a bare `?`.
     Eraser,
 }
 
@@ -41,9 +46,11 @@ impl Brush {
             };
             counts.map(move |count| Self::Piece(element.times(count)))
         });
+        let is_drawn = |it: &Element| it.is_in(rule_set) && it.mechanic().letter.is_none();
         (0..=MAX_KINDS as u8)
             .map(Self::Jewel)
             .chain(pieces)
+            .chain(Element::all().filter(is_drawn).map(Self::Line))
             .chain([Self::Hole, Self::Empty, Self::Eraser])
             .collect()
     }
@@ -54,10 +61,25 @@ impl Brush {
             Self::Jewel(0) => "?".to_owned(),
             Self::Jewel(kind) => kind.to_string(),
             Self::Piece(piece) => piece_text(piece),
+            Self::Line(element) => element.name().to_owned(),
             Self::Hole => "x".to_owned(),
             Self::Empty => ".".to_owned(),
             Self::Eraser => "eraser".to_owned(),
         }
+    }
+
+    /// Whether these rules have its paint.
+    pub fn is_in(self, rule_set: RuleSet) -> bool {
+        match self {
+            Self::Piece(Piece { element, .. }) | Self::Line(element) => element.is_in(rule_set),
+            _ => true,
+        }
+    }
+
+    /// The shape of the line that it draws, if it draws one.
+    pub fn shape(self) -> Option<Shape> {
+        let Self::Line(element) = self else { return None };
+        element.mechanic().line.map(|line| line.shape)
     }
 
     /// A whole token that shows its paint.
@@ -76,6 +98,7 @@ impl Brush {
         let brushes = Self::all(board.rule_set());
         let first = brushes
             .into_iter()
+            .filter(|brush| brush.shape().is_none())
             .find(|brush| letter.len() == 1 && brush.name().starts_with(letter))?;
         let Self::Piece(Piece { element, .. }) = first else { return Some(first) };
         let (form, now) = (element.mechanic().count, board.count(element, cell) as u8);
@@ -97,15 +120,17 @@ impl Brush {
         }
     }
 
-    /// Whether it is a layer, and the cell has that very layer.
+    /// Whether it is a layer and the cell has that very layer, or the eraser on a line.
     pub(super) fn lies_on(self, board: &Board, cell: usize) -> bool {
         matches!(self, Self::Piece(Piece { element, count, .. })
             if !matches!(element.layer(), Layer::Tile | Layer::Blocker) && board.count(element, cell) == u16::from(count))
+            || self == Self::Eraser && lines::lie_on(board, cell)
     }
 
     pub(super) fn lift(self, board: &mut Board, cell: usize) {
-        if let Self::Piece(piece) = self {
-            board.erase(piece.element, Cells::one(cell));
+        match self {
+            Self::Piece(piece) => board.erase(piece.element, Cells::one(cell)),
+            _ => lines::erase(board, cell),
         }
     }
 
@@ -114,6 +139,7 @@ impl Brush {
         let Self::Piece(piece) = self else {
             return match self {
                 Self::Eraser => wipe(board, cell),
+                Self::Line(_) => {}
                 _ => fill(board, cell, &self.name()),
             };
         };
@@ -177,13 +203,8 @@ fn lay_square(board: &mut Board, cell: usize, piece: Piece) {
     }
     square.iter().for_each(|cell| fill(board, cell, &piece_text(piece)));
     if let Some(line) =
-        element.mechanic().line.filter(|_| board.feature_at(element, cell).is_none())
+        lines::example(element).filter(|_| board.feature_at(element, cell).is_none())
     {
-        let example =
-            level::read_unchecked(&format!("rules: 2\n{}: {}", element.name(), line.example));
-        example
-            .iter()
-            .flat_map(|level| level.board.features())
-            .for_each(|it| board.add_feature(it.clone()));
+        board.add_feature(line);
     }
 }

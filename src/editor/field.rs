@@ -32,12 +32,15 @@ const AMOUNTS: RangeInclusive<u64> = 1..=999_999_999;
 #[allow(missing_docs)]
 pub enum Field {
     Title,
+    Intro,
+    /// Blank means none.
+    Target,
     Rows,
     Cols,
     /// Blank means no limit.
     Moves,
     Kinds,
-    /// The count of the goal with this one's name.
+    /// The count of the goal with this one's name. Where a goal can ask for all, blank does that.
     Count(Goal),
     /// The score for the second star (0) or the third (1). Blank removes both.
     Star(usize),
@@ -54,6 +57,8 @@ impl Field {
     pub fn name(self) -> &'static str {
         match self {
             Self::Title => "title",
+            Self::Intro => "intro",
+            Self::Target => "target",
             Self::Rows => "rows",
             Self::Cols => "cols",
             Self::Moves => "moves",
@@ -83,10 +88,11 @@ impl Field {
     /// The numbers that it takes, if it takes numbers.
     pub fn range(self) -> Option<RangeInclusive<u64>> {
         match self {
-            Self::Title | Self::Refill | Self::Rules | Self::Specials => None,
+            Self::Title | Self::Intro | Self::Refill | Self::Rules | Self::Specials => None,
             Self::Rows | Self::Cols => Some(SIDES),
             Self::Moves => Some(MOVES),
             Self::Kinds => Some(KINDS),
+            Self::Target => Some(1..=100),
             Self::Count(_) | Self::Star(_) => Some(AMOUNTS),
             Self::Seed => Some(SEEDS),
             Self::Booster(_) => Some(0..=Boosters::MAX.into()),
@@ -96,11 +102,12 @@ impl Field {
     /// Its number in `level`, if it has one.
     pub fn number(self, level: &Level) -> Option<u64> {
         match self {
-            Self::Title | Self::Refill | Self::Rules | Self::Specials => None,
+            Self::Title | Self::Intro | Self::Refill | Self::Rules | Self::Specials => None,
             Self::Rows => Some(level.board.grid().rows() as u64),
             Self::Cols => Some(level.board.grid().cols() as u64),
             Self::Moves => level.moves.map(u64::from),
             Self::Kinds => Some(level.rules.kinds.into()),
+            Self::Target => level.target.map(u64::from),
             Self::Count(goal) => level.goals[place_of(level, goal)?].amount(),
             Self::Star(nth) => level.star_marks.map(|marks| marks[nth]),
             Self::Seed => level.seed.map(u64::from),
@@ -108,10 +115,18 @@ impl Field {
         }
     }
 
+    /// Whether `level` has a use for it.
+    pub fn applies_to(self, level: &Level) -> bool {
+        let Self::Count(goal) = self else { return true };
+        self.number(level).is_some()
+            || place_of(level, goal).is_some() && can_be_either(level, goal)
+    }
+
     /// What it shows for `level`.
     pub fn get(self, level: &Level) -> String {
         match self {
             Self::Title => level.title.clone(),
+            Self::Intro => level.intro.clone(),
             Self::Specials => if level.rules.specials { "on" } else { "off" }.to_owned(),
             Self::Rules => level.rule_set().number().to_string(),
             Self::Refill => level.rules.refill.name().to_owned(),
@@ -124,6 +139,7 @@ impl Field {
         let blank = typed.trim().is_empty();
         match self {
             Self::Title => level.title = typed.replace(char::is_control, " "),
+            Self::Intro => level.intro = typed.replace(char::is_control, " "),
             Self::Specials => level.rules.specials = typed == "on",
             Self::Rules => {
                 let rule_set = level::read_unchecked(&format!("rules: {typed}"))?.rule_set();
@@ -139,6 +155,15 @@ impl Field {
                 level.rules.refill = read.map_err(Error::unplaced)?.rules.refill
             }
             Self::Moves if blank => level.moves = None,
+            Self::Target if blank => level.target = None,
+            Self::Target if typed.contains(['%', '％']) => {
+                return self.set(level, &typed.replace(['%', '％'], ""), language);
+            }
+            Self::Count(goal) if blank && can_be_either(level, goal) => {
+                if let Some((place, element)) = place_of(level, goal).zip(goal.element()) {
+                    level.goals[place] = Goal::All(element);
+                }
+            }
             Self::Seed if blank => level.seed = None,
             Self::Star(_) if blank => level.star_marks = None,
             _ => {
@@ -162,17 +187,18 @@ impl Field {
     fn set_number(self, level: &mut Level, number: u64) {
         let grid = *level.board.grid();
         match self {
-            Self::Title | Self::Refill | Self::Rules | Self::Specials => {}
+            Self::Title | Self::Intro | Self::Refill | Self::Rules | Self::Specials => {}
             Self::Rows => resize(&mut level.board, number as usize, grid.cols()),
             Self::Cols => resize(&mut level.board, grid.rows(), number as usize),
             Self::Moves => level.moves = Some(number as u32),
             Self::Kinds => set_kinds(level, number as u8),
             Self::Count(goal) => {
-                if let Some(
-                    Goal::Points(count) | Goal::Collect { count, .. } | Goal::Count(_, count),
-                ) = place_of(level, goal).map(|place| &mut level.goals[place])
-                {
-                    *count = number;
+                if let Some(place) = place_of(level, goal) {
+                    level.goals[place] = match goal.element().filter(|_| can_be_either(level, goal))
+                    {
+                        Some(element) => Goal::Count(element, number),
+                        None => level.goals[place].with_amount(number),
+                    };
                 }
             }
             Self::Star(nth) => {
@@ -181,10 +207,17 @@ impl Field {
                 level.star_marks =
                     Some([[number, third.max(number)], [second.min(number), number]][nth]);
             }
+            Self::Target => level.target = Some(number as u8),
             Self::Seed => level.seed = Some(number as u32),
             Self::Booster(booster) => level.boosters[booster] = number as u8,
         }
     }
+}
+
+/// Whether a goal can ask for all of its element, or for so many.
+fn can_be_either(level: &Level, goal: Goal) -> bool {
+    let is_either = |element: Element| element.mechanic().goals == Goals::AllOrCount;
+    level.rule_set() != RuleSet::First && goal.element().is_some_and(is_either)
 }
 
 fn place_of(level: &Level, goal: Goal) -> Option<usize> {

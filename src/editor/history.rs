@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use super::Draft;
+use super::{Draft, Project};
 
 /// How many steps can be undone.
 const DEPTH: usize = 200;
@@ -14,28 +14,44 @@ pub enum Run {
     Typing(&'static str),
 }
 
-/// The draft, with those before it and those that were undone.
+/// The project, with those before it and those that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    past: Vec<Draft>,
-    present: Draft,
-    future: Vec<Draft>,
+    past: Vec<Project>,
+    present: Project,
+    future: Vec<Project>,
     run: Option<Run>,
 }
 
 impl History {
     /// A history with nothing to undo.
     pub fn new(draft: Draft) -> Self {
-        Self { past: Vec::new(), present: draft, future: Vec::new(), run: None }
+        Self::of(Project::of(draft))
+    }
+
+    /// The same, of any project.
+    pub fn of(present: Project) -> Self {
+        Self { past: Vec::new(), present, future: Vec::new(), run: None }
     }
 
     /// The draft as it is now.
     pub fn draft(&self) -> &Draft {
+        self.present.draft()
+    }
+
+    /// The project as it is now.
+    pub fn project(&self) -> &Project {
         &self.present
     }
 
-    /// The drafts that undo leads to, oldest first.
-    pub fn past(&self) -> &[Draft] {
+    /// Puts another of a pack's levels on the board. That is no step to undo.
+    pub fn turn_to(&mut self, place: usize) {
+        self.present.current = place.min(self.present.sheets.len() - 1);
+        self.run = None;
+    }
+
+    /// The projects that undo leads to, oldest first.
+    pub fn past(&self) -> &[Project] {
         &self.past
     }
 
@@ -47,10 +63,17 @@ impl History {
     /// Moves on to `draft`, if it differs. If the last change was of the same `run`, the two are
     /// one step.
     pub fn record(&mut self, draft: Draft, run: Option<Run>) {
-        if draft.text() == self.present.text() {
+        if draft.text() != self.draft().text() {
+            self.record_project(self.present.with_draft(self.present.current, draft), run);
+        }
+    }
+
+    /// The same, for a change to more than the level on the board.
+    pub fn record_project(&mut self, project: Project, run: Option<Run>) {
+        if (&project.heading, &project.sheets) == (&self.present.heading, &self.present.sheets) {
             return;
         }
-        let before = std::mem::replace(&mut self.present, draft);
+        let before = std::mem::replace(&mut self.present, project);
         if run.is_none() || run != self.run {
             self.past.push(before);
             self.past.drain(..self.past.len().saturating_sub(DEPTH));
@@ -84,6 +107,6 @@ impl History {
     }
 }
 
-fn shift(from: &mut Vec<Draft>, present: &mut Draft, to: &mut Vec<Draft>) -> bool {
+fn shift(from: &mut Vec<Project>, present: &mut Project, to: &mut Vec<Project>) -> bool {
     from.pop().map(|next| to.push(std::mem::replace(present, next))).is_some()
 }

@@ -52,6 +52,14 @@ pub fn element_snippet(site: &str, level: &Level) -> String {
     )
 }
 
+/// HTML that plays a pack from a file of that name, beside the page.
+pub fn pack_snippet(site: &str, file_name: &str) -> String {
+    let (site, file) = (attribute(site), attribute(file_name));
+    format!(
+        "<script type=\"module\" src=\"{site}embed.js\"></script>\n<tile-fall pack=\"{file}\"></tile-fall>"
+    )
+}
+
 /// The words of the title with hyphens between, and `.level`.
 pub fn file_name(level: &Level) -> String {
     let title: String = level.title.to_lowercase().chars().take(NAME_CHARS).collect();

@@ -15,7 +15,7 @@ pub struct Mirror {
 
 impl Mirror {
     /// A cell and its reflections. Some may be the same.
-    fn images(self, grid: &Grid, cell: usize) -> [usize; 4] {
+    pub(super) fn images(self, grid: &Grid, cell: usize) -> [usize; 4] {
         let (row, col) = grid.place(cell);
         let far_row = if self.down { grid.rows() - 1 - row } else { row };
         let far_col = if self.across { grid.cols() - 1 - col } else { col };

@@ -44,6 +44,16 @@ impl Goal {
         }
     }
 
+    /// The same goal with another number, if it names one.
+    pub fn with_amount(self, count: u64) -> Self {
+        match self {
+            Self::Points(_) => Self::Points(count),
+            Self::Collect { kind, .. } => Self::Collect { kind, count },
+            Self::Count(element, _) => Self::Count(element, count),
+            Self::All(_) | Self::Clear => self,
+        }
+    }
+
     /// The element that it is about.
     pub fn element(self) -> Option<Element> {
         match self {

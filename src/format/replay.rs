@@ -175,3 +175,20 @@ fn read_actions(mut bytes: &[u8], rule_set: RuleSet) -> Result<Vec<Action>, Erro
 fn malformed() -> Error {
     Error::new("replay-malformed", &[])
 }
+
+/// The longest list of codes that is read, in bytes.
+pub const MAX_LIST_BYTES: usize = 64 * 1024 * 1024;
+
+/// The codes in a file that has one on each line, with the numbers of their lines. Blank lines and
+/// comments are left out, and so are the quotes and commas that a spreadsheet adds.
+pub fn list(bytes: &[u8]) -> Result<Vec<(usize, String)>, Error> {
+    if bytes.len() > MAX_LIST_BYTES {
+        return Err(Error::new("list-size", &[&(MAX_LIST_BYTES / 1024 / 1024)]));
+    }
+    let text = super::typing::decode(bytes)?;
+    let is_padding = |letter: char| letter.is_whitespace() || matches!(letter, '"' | ',' | ';');
+    let is_code =
+        |line: &str| !line.is_empty() && (!line.starts_with('#') || line.starts_with("#replay="));
+    let lines = (1..).zip(super::typing::lines(&text).map(|line| line.trim_matches(is_padding)));
+    Ok(lines.filter(|(_, line)| is_code(line)).map(|(at, line)| (at, line.to_owned())).collect())
+}

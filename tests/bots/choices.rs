@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tilefall::internals::bot::Bot;
-use tilefall::internals::engine::{Action, Game, Level, Position, Rng};
+use tilefall::internals::engine::{Action, Cells, Game, Level, Position, Rng};
 
 use super::{MIXED, read, trial};
 
@@ -53,8 +53,12 @@ fn a_trial_plays_the_very_game_that_a_person_would_get() {
         let trial = trial(MIXED, bot, 7);
         let (seed, mut own) = trial.chance(2);
         let mut game = Game::new(read(MIXED), seed).unwrap();
-        while let Some(action) = bot.choose(game.position(), &mut own) {
+        let mut changed = Cells::NONE;
+        while let Some(action) = bot.choose_after(changed, game.position(), &mut own) {
+            let before = game.position().board().clone();
             game.play(action).unwrap();
+            let differs = |&cell: &usize| before.tile(cell) != game.position().board().tile(cell);
+            changed = before.grid().all().iter().filter(differs).collect();
         }
         let outcome = trial.play(2);
         assert_eq!(&outcome.position, game.position());
@@ -99,6 +103,43 @@ fn each_bot_beats_the_one_before() {
         .map(|(bot, games)| trial("", bot, 1).run(0..games).mean_score());
     assert!(greedy > 1.5 * random, "{greedy} against {random}");
     assert!(planner >= 2.0 * greedy, "{planner} against {greedy}");
+}
+
+#[test]
+fn under_rules_2_each_bot_wins_more_often_than_the_one_before() {
+    let level = format!(
+        "rules: 2\nmoves: 14\ngoal: crates\n{}{}",
+        "? ? ? ? ? ? ?\n".repeat(5),
+        "c2 c c2 c c2 c c2\n".repeat(2)
+    );
+    let rate = |&bot: &Bot| trial(&level, bot, 1).run(0..bot.share_of(300)).win_rate();
+    let rates = Vec::from_iter(Bot::ALL.iter().map(rate));
+    assert!(rates.is_sorted_by(|a, b| a < b), "{rates:?}");
+}
+
+#[test]
+fn people_like_bots_overlook_moves_but_less_often_near_a_change_or_a_goal() {
+    // Cells 2 and 7 make three red, and cells 17 and 18 three blue. There is no other move.
+    let board = "1 1 3 4 6\n4 5 1 6 5\n3 6 5 4 3\n2 2 6 2 5";
+    assert_eq!(read(board).start(0).unwrap().legal_swaps().len(), 2);
+    for bot in [Bot::Novice, Bot::Casual] {
+        let blues = |goal: &str, changed| {
+            let (position, rng) =
+                (read(&format!("{goal}\n{board}")).start(0).unwrap(), &mut Rng::new(1, 1));
+            (0..1000)
+                .filter(|_| cells(bot.choose_after(changed, &position, rng)) == (17, 18))
+                .count()
+        };
+        assert!((450..550).contains(&blues("", Cells::NONE)), "{bot:?}");
+        assert!((600..900).contains(&blues("", Cells::one(15))), "{bot:?}");
+        assert!((600..900).contains(&blues("goal: 3 blue", Cells::NONE)), "{bot:?} misses a win");
+    }
+}
+
+#[test]
+fn the_planner_puts_a_timer_before_a_goal_that_can_wait() {
+    let level = "rules: 2\ngoal: 30 blue\n1t1 1 3 4 6\n4 5 1 6 5\n3 6 5 4 3\n2 2 6 2 5";
+    assert_eq!(chosen(Bot::Planner, level), [(2, 7)].into());
 }
 
 #[test]

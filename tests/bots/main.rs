@@ -1,7 +1,9 @@
-//! The bots: what they choose, what their games add up to, and the tuner.
+//! The bots: what they choose, what their games add up to, and the tuners and the generator.
 
 mod choices;
 mod figures;
+mod generating;
+mod insight;
 mod tuning;
 
 use tilefall::internals::bot::{Bot, Trial};

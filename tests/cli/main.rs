@@ -1,5 +1,6 @@
 //! The `tilefall` command, run as a user runs it.
 
+mod authoring;
 mod bad_input;
 mod measuring;
 mod packs;

@@ -2,10 +2,12 @@
 
 mod drafts;
 mod lab;
+mod packs;
 mod painting;
 mod sharing;
 #[path = "../support/shelf.rs"]
 mod shelf;
+mod sketching;
 mod storage;
 
 use tilefall::internals::editor::{Brush, Draft, Mirror, Stroke};

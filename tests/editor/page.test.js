@@ -10,7 +10,8 @@ import { settled } from "../support/game.js";
 import { dist, pkg } from "../support/server.js";
 import { openEditor, press, ready, runBots, serveSite, source, text } from "./support.js";
 
-const LEVEL = "moves: 3\ngoal: 9 red\ngoal: ice\n? ? ? ? x\n? ?i c2 ? ?\n? ?b ? ? ?\n? ? 2l ? ?";
+const LEVEL =
+  "rules: 2\ncurtain: e3 e4 5 red\nmoves: 3\ngoal: 9 red\ngoal: ice\n? ? ? ? x\n? ?i c2 ? ?\n? b ? ? ?\n? ? 2l ? ?";
 
 test("the player's download holds none of the editor or the bots", () => {
   const code = (folder) =>
@@ -19,7 +20,15 @@ test("the player's download holds none of the editor or the bots", () => {
       .map((name) => readFileSync(join(folder, name), "latin1"))
       .join();
   const [editor, site, npm] = [join(dist, "editor"), dist, pkg].map(code);
-  const traces = ["openEditor", "runJob", "editor.do.", "win_rate", "planner", "/bot/"];
+  const traces = [
+    "openEditor",
+    "runChore",
+    "editor.do.",
+    "win_rate",
+    "planner",
+    "/bot/",
+    "/generator/",
+  ];
   for (const trace of traces) {
     assert.deepEqual(
       [editor, site, npm].map((it) => it.includes(trace)),
@@ -56,12 +65,20 @@ for (const [name, options] of Object.entries(screens)) {
         step,
       );
     };
+    await command("add");
+    await source(page).fill(LEVEL);
+    await page.locator(".pack-card summary").click();
     await runBots(page, "test");
     await runBots(page, "tune");
     await page.locator(".level-card summary").click();
     await audit("with results");
-    for (const dialog of ["open", "share"]) {
+    for (const dialog of ["open", "ideas", "share"]) {
       await command(dialog);
+      if (dialog === "ideas") {
+        await command("generate");
+        await page.locator(".offer").first().waitFor({ timeout: 120_000 });
+        await page.locator(".ideas [data-do=cancel]").dispatchEvent("click");
+      }
       await audit(dialog);
       await page.keyboard.press("Escape");
     }
@@ -69,7 +86,7 @@ for (const [name, options] of Object.entries(screens)) {
     await settled(page);
     await audit("playing");
     await command("play");
-    await source(page).fill(LEVEL.replace("? ?b ?", "1 1 1"));
+    await source(page).fill(LEVEL.replace("? b ?", "1 1 1"));
     await command("play");
     await audit("with an error");
   });

@@ -1,5 +1,6 @@
 // Drives the editor's page as an author would.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { executable, output } from "../../scripts/lib/shell.js";
 import { targetFolder } from "../../scripts/lib/wasm.js";
@@ -92,4 +93,13 @@ export function tilefall(args, input) {
   // `cargo run` would compile it all again, without the features that the tests' libraries add.
   output("cargo", ["test", "--all-features", "--no-run", "--test", "cli"]);
   return output(join(targetFolder(), "debug", executable("tilefall")), args, { input });
+}
+
+/** Saves the pack, and returns the file's name and text. */
+export async function savedPack(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page.locator(".pack-card"), "Save the .pack file"),
+  ]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }

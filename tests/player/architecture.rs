@@ -12,6 +12,7 @@ fn may_use(user: &str, used: &str) -> bool {
         _ if user == used => true,
         "editor" => true,
         "bot" => used == "engine",
+        "generator" => matches!(used, "engine" | "bot"),
         _ => rank(user).zip(rank(used)).is_some_and(|(user, used)| used < user),
     }
 }

@@ -1,13 +1,13 @@
 // The bots play here, so that the page stays free.
 
-import init, { runJob } from "../../build/editor/tilefall.js";
+import init, { runChore } from "../../build/editor/tilefall.js";
 
 const ready = init();
 
 addEventListener("message", async ({ data }) => {
   try {
     await ready;
-    runJob(data, (/** @type {string} */ report) => postMessage(report));
+    postMessage(runChore(data));
   } catch (error) {
     // The page hears of an error, but not of a broken promise.
     reportError(error);

@@ -42,7 +42,7 @@ pub fn tune(
         Ok(layer::Tuning { moves, star_marks, win_rate, win_rate_interval, .. }) => {
             Ok(Tuning { moves, star_marks, win_rate, win_rate_interval })
         }
-        Err(layer::Untunable::NoGoals) => Err(Untunable::NoGoals),
+        Err(layer::Untunable::NoGoals | layer::Untunable::NoCounts) => Err(Untunable::NoGoals),
         Err(layer::Untunable::OutOfReach { moves, win_rate }) => {
             Err(Untunable::OutOfReach { moves, win_rate })
         }

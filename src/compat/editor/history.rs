@@ -37,7 +37,7 @@ impl History {
     /// The drafts that undo leads to, oldest first.
     pub fn past(&self) -> &[Draft] {
         let past = self.inner.past().iter();
-        self.past.get(|| past.map(|draft| Draft::from_layer(draft.clone(), None)).collect())
+        self.past.get(|| past.map(|it| Draft::from_layer(it.draft().clone(), None)).collect())
     }
 
     /// Whether anything has been undone.

@@ -1,23 +1,26 @@
-//! The bots' work. Jobs and reports travel as JSON.
+//! The bots' work. Jobs and reports travel as JSON. The editor's page cuts its work up otherwise, so
+//! these drive the bots themselves.
 
 use serde::{Deserialize, Serialize};
 
-use crate::compat::adapting::closed_enum;
-use crate::compat::bot::Tally;
+use crate::compat::bot::{Bot, Tally, Trial, Untunable, tune};
 use crate::compat::format::level;
 use crate::layers::editor::lab as layer;
 
 pub use layer::TARGETS;
 
-closed_enum! {
-    /// What the bots are asked for.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-    pub enum Task = layer::Task {
-        /// Each bot's [`Figures`].
-        Test,
-        /// A [`Proposal`] for each of the [`TARGETS`].
-        Tune,
-    }
+/// The order of a test.
+const ORDER: [Bot; 3] = [Bot::Greedy, Bot::Random, Bot::Planner];
+/// How often a batch reports.
+const SLICES: u32 = 20;
+
+/// What the bots are asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// Each bot's [`Figures`].
+    Test,
+    /// A [`Proposal`] for each of the [`TARGETS`].
+    Tune,
 }
 
 /// One request.
@@ -31,18 +34,6 @@ pub struct Job {
     pub games: u32,
     /// Fixes every game, as `--seed` does on the command line.
     pub seed: u32,
-}
-
-impl Job {
-    /// Does the job. A level that cannot be played, or tuned, gives only [`Report::Done`].
-    pub fn run(&self, report: &mut dyn FnMut(Report)) {
-        if level::read(&self.level).is_err() {
-            return report(Report::Done);
-        }
-        let Self { task, level, games, seed } = self.clone();
-        let job = layer::Job { task: task.to_layer(), level, games, seed };
-        job.run(&mut |news| report(Report::from_layer(news)));
-    }
 }
 
 /// What a job has to tell while it runs.
@@ -63,32 +54,6 @@ pub enum Report {
     Tuned(usize, Proposal),
     /// The job is over.
     Done,
-}
-
-impl Report {
-    pub(super) fn into_layer(self) -> layer::Report {
-        match self {
-            Self::Progress { step, played, games } => {
-                layer::Report::Progress { step, played, games }
-            }
-            Self::Tested(bot, figures) => layer::Report::Tested(bot, figures.into_layer()),
-            Self::Tuned(target, Proposal { moves, star_marks, win_rate }) => {
-                layer::Report::Tuned(target, layer::Proposal { moves, star_marks, win_rate })
-            }
-            Self::Done => layer::Report::Done,
-        }
-    }
-
-    fn from_layer(report: layer::Report) -> Self {
-        match report {
-            layer::Report::Progress { step, played, games } => {
-                Self::Progress { step, played, games }
-            }
-            layer::Report::Tested(bot, figures) => Self::Tested(bot, Figures::from_layer(figures)),
-            layer::Report::Tuned(target, tuned) => Self::Tuned(target, Proposal::from_layer(tuned)),
-            layer::Report::Done => Self::Done,
-        }
-    }
 }
 
 /// What one bot's games add up to.
@@ -119,20 +84,7 @@ impl From<&Tally> for Figures {
 }
 
 impl Figures {
-    pub(super) fn into_layer(self) -> layer::Figures {
-        layer::Figures {
-            games: self.games,
-            win_rate: self.win_rate,
-            win_rate_interval: self.win_rate_interval,
-            mean_score: self.mean_score,
-            stars: self.stars,
-            unmet: self.unmet,
-            hardest_goal: self.hardest_goal,
-            histogram: self.histogram,
-        }
-    }
-
-    pub(super) fn from_layer(figures: layer::Figures) -> Self {
+    fn from_layer(figures: layer::Figures) -> Self {
         Self {
             games: figures.games,
             win_rate: figures.win_rate,
@@ -157,9 +109,53 @@ pub struct Proposal {
     pub win_rate: f64,
 }
 
-impl Proposal {
-    pub(super) fn from_layer(proposal: layer::Proposal) -> Self {
-        let layer::Proposal { moves, star_marks, win_rate, .. } = proposal;
-        Self { moves, star_marks, win_rate }
+impl Job {
+    /// Does the job. A level that cannot be played, or tuned, gives only [`Report::Done`].
+    pub fn run(&self, report: &mut dyn FnMut(Report)) {
+        let trial = |bot| Trial::new(level::read(&self.level).ok()?, bot, self.seed).ok();
+        match self.task {
+            Task::Test => {
+                ORDER.into_iter().filter_map(trial).for_each(|each| self.test(&each, report))
+            }
+            Task::Tune => trial(Bot::Greedy).iter().for_each(|greedy| self.tune(greedy, report)),
+        }
+        report(Report::Done);
     }
+
+    fn test(&self, trial: &Trial, report: &mut dyn FnMut(Report)) {
+        let bot = trial.bot();
+        let games = bot.to_layer().share_of(self.games);
+        let tally = batch(trial, games, bot.name(), report);
+        report(Report::Tested(bot as usize, Figures::from(&tally)));
+    }
+
+    fn tune(&self, trial: &Trial, report: &mut dyn FnMut(Report)) {
+        // The three searches begin with the same batches.
+        let mut known: Vec<(Option<u32>, Tally)> = Vec::new();
+        for (place, (name, win_rate)) in TARGETS.into_iter().enumerate() {
+            let run = |trial: &Trial| {
+                let moves = trial.level().moves;
+                let place = known.iter().position(|batch| batch.0 == moves).unwrap_or_else(|| {
+                    known.push((moves, batch(trial, self.games, name, report)));
+                    known.len() - 1
+                });
+                known[place].1.clone()
+            };
+            let (moves, star_marks, win_rate) = match tune(trial, win_rate, run) {
+                Ok(tuning) => (tuning.moves, Some(tuning.star_marks), tuning.win_rate),
+                Err(Untunable::OutOfReach { moves, win_rate }) => (moves, None, win_rate),
+                Err(Untunable::NoGoals) => return,
+            };
+            report(Report::Tuned(place, Proposal { moves, star_marks, win_rate }));
+        }
+    }
+}
+
+fn batch(trial: &Trial, games: u32, step: &str, report: &mut dyn FnMut(Report)) -> Tally {
+    let (mut tally, slice) = (Tally::default(), games.div_ceil(SLICES).max(1));
+    for played in (0..games).step_by(slice as usize) {
+        report(Report::Progress { step: step.to_owned(), played, games });
+        tally.merge(&trial.run(played..games.min(played.saturating_add(slice))));
+    }
+    tally
 }

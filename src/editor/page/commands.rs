@@ -4,37 +4,66 @@ use super::App;
 use super::preview::Preview;
 use super::view::Tone;
 use crate::layers::bot::Bot;
-use crate::layers::editor::lab::{Job, Report, TARGETS, Task};
-use crate::layers::editor::{Draft, Run, goals, toggle_goal};
+use crate::layers::editor::lab::{Task, Test};
+use crate::layers::editor::{Draft, Project, Run, Tool, goals, toggle_goal};
 use crate::layers::engine::Level;
-use crate::layers::format::{Error, level};
+use crate::layers::format::Error;
 
 impl App {
     /// `value` tells apart the buttons that share a command.
     pub(super) fn command(&mut self, command: &str, value: &str) {
+        let (nth, project) = (value.parse().unwrap_or_default(), self.history.project());
+        self.sketch = None;
         match command {
             "undo" | "redo" => self.travel(command),
             "across" => self.mirror.across ^= true,
             "down" => self.mirror.down ^= true,
+            "tool" => self.tool = Tool::ALL[nth],
             "more" | "less" => self.step(value, command == "more"),
             "goal" => self.toggle_goal(value),
             "revert" => self.record(self.draft().reverted(), None),
             "locate" => self.view.source.go_to_problem(self.history.draft()),
             "dismiss" => self.view.notice.clear(),
             "play" => self.toggle_preview(),
-            "test" => self.begin(Task::Test),
-            "tune" => self.begin(Task::Tune),
+            "watch" => self.watch_loss(),
+
+            "test" => self.test(),
+            "tune" => self.tune(),
+            "rate" => self.survey(Task::Rate),
+            "tune-all" => self.survey(Task::TuneAll),
             "cancel" => self.stop_bots(),
             "chart" => self.charted = Bot::named(value).unwrap_or(self.charted),
-            "take" => self.take_proposal(value.parse().unwrap_or_default()),
+            "take" => self.take_proposal(nth),
+            "ideas" => self.view.ideas.open(self.history.draft().level()),
+            "wish" => self.view.ideas.toggle(value),
+            "generate" | "vary" => self.generate(command == "vary"),
+            "offer" => self.take_offer(nth),
+
+            "add" => self.add_level(Draft::blank()),
+            "duplicate" => self.add_level(self.draft().clone()),
+            "remove" => self.record_project(project.without_current()),
+            "earlier" | "later" => self.record_project(project.with_moved(command == "earlier")),
+            "unpack" => {
+                self.record_project(Project::of(self.draft().clone()));
+                self.say(Tone::News, "editor.unpacked");
+            }
+            "level" => {
+                self.history.turn_to(nth);
+                self.changed();
+            }
+
             "open" => self.view.dialogs.show_open(None, false),
-            "share" => self.view.dialogs.show_share(self.checked_level(), &super::files::site()),
-            "close" => self.view.dialogs.close(),
+            "share" => self.share(),
+            "close" => {
+                self.view.dialogs.close();
+                self.view.ideas.close();
+            }
             "blank" => self.open(Draft::blank()),
             "campaign" => self.open_stage(),
             "link" => self.open_link(&self.view.dialogs.address()),
             "anyway" => self.open_refused(),
-            "download" => self.download(),
+            "download" => self.download_level(),
+            "download-pack" => self.download_pack(),
             "copy" => self.copy(value),
             _ => {}
         }
@@ -43,7 +72,7 @@ impl App {
     fn travel(&mut self, way: &str) {
         // In a game, Ctrl+Z is meant for the last move, and the draft is out of sight.
         if self.preview.is_some() {
-            return self.tell(Tone::News, self.look.language.text("editor.undo-waits"));
+            return self.say(Tone::News, "editor.undo-waits");
         }
         self.held = None;
         let moved = if way == "undo" { self.history.undo() } else { self.history.redo() };
@@ -76,7 +105,7 @@ impl App {
     }
 
     /// The level, or else nothing and a notice of what to mend first.
-    fn playable(&mut self) -> Option<Level> {
+    pub(super) fn playable(&mut self) -> Option<Level> {
         let language = self.look.language;
         let playable = self.checked_level().cloned();
         let complain = |error: &Error| {
@@ -94,45 +123,18 @@ impl App {
         self.view.show_playing(self.preview.is_some());
     }
 
-    fn begin(&mut self, task: Task) {
-        let language = self.look.language;
-        let Some(level) = self.playable() else { return };
-        if task == Task::Tune && level.goals.is_empty() {
-            return self.tell(Tone::Error, language.text("editor.tune-needs-goal"));
-        }
-        let (games, seed) = match self.view.results.options() {
-            Ok(options) => options,
-            Err(error) => return self.refuse(&error),
-        };
-        if self.findings.running.is_some() {
-            self.stop_bots();
-        }
-        self.findings.begin(task, &level);
-        self.view.notice.expire();
-        self.view.results.reveal();
-        if !self.bots.start(&Job { task, level: level::write(&level), games, seed }) {
-            self.bots_failed();
-        }
+    fn watch_loss(&mut self) {
+        let Some(code) = self.findings.test.as_ref().and_then(Test::typical_loss) else { return };
+        let preview = Preview::new(&self.view.arena, &self.look, self.draft().level());
+        preview.watch(&code);
+        self.preview = Some(preview);
+        self.view.show_playing(true);
     }
 
-    fn stop_bots(&mut self) {
-        self.bots.stop();
-        self.findings.take(Report::Done);
-    }
-
-    pub(super) fn bots_failed(&mut self) {
-        self.stop_bots();
-        self.tell(Tone::Error, self.look.language.text("editor.bots-failed"));
-    }
-
-    fn take_proposal(&mut self, target: usize) {
-        let proposals = self.findings.proposals(self.draft().level());
-        let Some(Some(proposal)) = proposals.get(target) else { return };
-        if proposal.miss(TARGETS[target].0).is_none() {
-            self.edit(None, |level| {
-                (level.moves, level.star_marks) = (Some(proposal.moves), proposal.star_marks);
-                Ok(())
-            });
+    pub(super) fn add_level(&mut self, draft: Draft) {
+        match self.history.project().with_added(draft) {
+            Ok(project) => self.record_project(project),
+            Err(error) => self.refuse(&error),
         }
     }
 }

@@ -5,7 +5,7 @@ use web_sys::{DragEvent, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::view::{kit, lab_option};
 use super::{App, enter};
-use crate::layers::editor::{Brush, Field, Run, stored};
+use crate::layers::editor::{Brush, Field, PackField, Run, stored};
 use crate::layers::format::level;
 use crate::layers::ui::shortcut;
 use crate::layers::web::dom::{self, El, Listeners};
@@ -28,7 +28,8 @@ pub fn listen() -> Listeners {
 fn dispatch(event: Event) {
     let (name, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
     let target = event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok()).map(El);
-    let on_board = || event.target().is_some_and(is_element) && El::hit(&event, ".board").is_some();
+    let on_board =
+        || event.target().is_some_and(is_element) && El::hit(&event, ".canvas .board").is_some();
     match (name.as_str(), target) {
         ("pointerdown", _) if on_board() => {
             finish_typing();
@@ -85,7 +86,7 @@ impl App {
         } else if event.unchecked_ref::<PointerEvent>().detail() == 0 {
             // Screen readers and voice control click without a pointer.
             let cell = El::hit(event, ".cell").and_then(|cell| self.view.easel.index_of(&cell));
-            cell.into_iter().for_each(|cell| self.dab(self.brush, cell));
+            cell.into_iter().for_each(|cell| self.activate(cell));
         }
     }
 
@@ -98,7 +99,7 @@ impl App {
                 self.command("link", "");
                 true
             }
-            _ if command && matches!(letter, Some('z' | 'y')) && !self.view.dialogs.is_open() => {
+            _ if command && matches!(letter, Some('z' | 'y')) && !self.view.has_dialog() => {
                 let is_redo = letter == Some('y') || event.shift_key();
                 self.command(if is_redo { "redo" } else { "undo" }, "");
                 true
@@ -137,6 +138,7 @@ impl App {
                 }
             }
             "title" => self.set_field(Field::Title, &control, Some(Run::Typing("title"))),
+            "intro" => self.set_field(Field::Intro, &control, Some(Run::Typing("intro"))),
             _ => {}
         }
     }
@@ -155,8 +157,22 @@ impl App {
             self.outdated = true;
             return self.set_field(field, control, None);
         }
+        if let Some(detail) = self.view.form.details.detail(&id) {
+            return match self.draft().edited(|level| detail.set(level, &value, language)) {
+                Ok(draft) => self.record(draft, None),
+                Err(error) => self.refuse_value(control, &error),
+            };
+        }
+        if let Some(field) = PackField::ALL.into_iter().find(|field| field.name() == id) {
+            self.view.shelf.forget();
+            return match field.set(self.history.project(), &value) {
+                Ok(project) => self.record_project(project),
+                Err(error) => self.refuse_value(control, &error),
+            };
+        }
         match control.get("name").unwrap_or(id).as_str() {
             "brush" => {
+                self.sketch = None;
                 self.brush = Brush::named(&value, self.history.draft().level().rule_set())
                     .unwrap_or(self.brush)
             }
@@ -171,9 +187,12 @@ impl App {
 
     /// All tabs share one draft. What another tab did to it can be undone here.
     fn follow_other_tabs(&mut self) {
-        if let Some(stored) = stored::load(&mut self.saves) {
-            self.outdated |= stored.draft() != self.draft();
-            self.history.record(stored.draft().clone(), Some(Run::Typing("elsewhere")));
+        let own = self.history.project().pack_text();
+        if let Some(stored) =
+            stored::load(&mut self.saves).filter(|it| it.project().pack_text() != own)
+        {
+            self.history.record_project(stored.project().clone(), Some(Run::Typing("elsewhere")));
+            (self.outdated, self.sketch) = (true, None);
         }
         self.restyle();
     }

@@ -1,4 +1,4 @@
-//! Levels on their way in and out.
+//! Levels and packs on their way in and out.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -7,13 +7,13 @@ use web_sys::{Blob, File, HtmlInputElement, Url};
 use super::view::Tone;
 use super::{App, enter};
 use crate::layers::content::campaign;
-use crate::layers::editor::{Draft, share};
+use crate::layers::editor::{Draft, Project, share};
 use crate::layers::engine::Level;
-use crate::layers::format::{Error, level};
+use crate::layers::format::{Error, level, pack};
 use crate::layers::web::dom::{self, El};
 
 /// The address of the game, which is the folder above the editor's.
-pub fn site() -> String {
+fn site() -> String {
     let here = dom::window().location().href().unwrap_or_default();
     Url::new_with_base("../", &here).map(|url| url.href()).unwrap_or_default()
 }
@@ -28,13 +28,39 @@ fn settle(promise: &js_sys::Promise, then: impl Fn(&mut App, Option<JsValue>) + 
     broken.forget();
 }
 
+fn download(name: &str, text: &str) {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+    if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
+        El::new("a", "").attr("href", &address).attr("download", name).0.click();
+        let _ = Url::revoke_object_url(&address);
+    }
+}
+
 impl App {
-    /// Puts another level in the draft's place, as a step that can be undone.
+    /// Puts another level in the draft's place, or in a pack after it, as a step that can be undone.
     pub(super) fn open(&mut self, draft: Draft) {
         self.view.dialogs.close();
-        if &draft != self.draft() {
+        if self.history.project().is_pack() && *self.draft() != Draft::blank() {
+            self.add_level(draft);
+        } else if &draft != self.draft() {
             self.record(draft, None);
-            self.tell(Tone::News, self.look.language.text("editor.opened"));
+            self.say(Tone::News, "editor.opened");
+        }
+    }
+
+    /// Puts a pack in the place of the whole project. One that `may_have_faults` is not checked.
+    fn open_pack(&mut self, text: String, may_have_faults: bool) {
+        let language = self.look.language;
+        match Project::of_pack(&text) {
+            Err(error) => self.refuse_to_open(&error.say(language), None),
+            Ok(project) => match pack::read(&text).err().filter(|_| !may_have_faults) {
+                Some(error) => self.refuse_to_open(&error.say(language), Some(text)),
+                None => {
+                    self.view.dialogs.close();
+                    self.record_project(project);
+                    self.say(Tone::News, "editor.opened");
+                }
+            },
         }
     }
 
@@ -86,7 +112,10 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, file: &File) {
-        if let Err(error) = level::check_size(file.size() as usize) {
+        let (size, is_pack) = (file.size() as usize, file.name().to_lowercase().ends_with(".pack"));
+        let fits = if is_pack { Project::check_size(size) } else { level::check_size(size) };
+        // A pack may have been saved under any name.
+        if let Some(error) = fits.err().filter(|_| Project::check_size(size).is_err()) {
             return self.open_level(Err(error.unplaced()));
         }
         settle(&file.array_buffer(), |app, buffer| match buffer {
@@ -97,6 +126,9 @@ impl App {
 
     fn open_bytes(&mut self, bytes: &[u8]) {
         let language = self.look.language;
+        if let Some(text) = pack::decode(bytes).ok().filter(|text| pack::is_pack(text)) {
+            return self.open_pack(text, false);
+        }
         let text = match level::decode(bytes) {
             Ok(text) => text,
             Err(error) => return self.open_level(Err(error)),
@@ -115,20 +147,33 @@ impl App {
     }
 
     pub(super) fn open_refused(&mut self) {
-        if let Some(text) = self.refused.take() {
-            self.open(self.draft().retyped(&text));
+        match self.refused.take() {
+            Some(text) if pack::is_pack(&text) => self.open_pack(text, true),
+            Some(text) => self.open(self.draft().retyped(&text)),
+            None => {}
         }
     }
 
     /// The text as typed, with its comments, whether or not it can be played yet.
-    pub(super) fn download(&self) {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&self.draft().text().into()));
-        let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else {
-            return;
-        };
-        let name = share::file_name(self.draft().level());
-        El::new("a", "").attr("href", &address).attr("download", &name).0.click();
-        let _ = Url::revoke_object_url(&address);
+    pub(super) fn download_level(&self) {
+        download(&share::file_name(self.draft().level()), self.draft().text());
+    }
+
+    /// The same, with a warning if no page would play it.
+    pub(super) fn download_pack(&mut self) {
+        let (language, text) = (self.look.language, self.history.project().pack_text());
+        download(&self.history.project().pack_file_name(), &text);
+        if let Err(error) = pack::read(&text) {
+            self.view.dialogs.close();
+            self.tell(Tone::Error, &language.fill("editor.pack-faulty", &[&error.say(language)]));
+        }
+    }
+
+    pub(super) fn share(&self) {
+        let (site, project) = (site(), self.history.project());
+        let snippet =
+            project.is_pack().then(|| share::pack_snippet(&site, &project.pack_file_name()));
+        self.view.dialogs.show_share(self.checked_level(), &site, snippet);
     }
 
     /// Where copying is refused, the text stays selected to be copied by hand.

@@ -6,6 +6,7 @@ mod files;
 mod look;
 mod painting;
 mod preview;
+mod tasks;
 mod view;
 mod worker;
 
@@ -15,10 +16,10 @@ use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::{Brush, Draft, Findings, History, Mirror, Run, stored};
+use super::lab::Findings;
+use super::{Brush, Draft, History, Mirror, Project, Run, Sketch, Tool, stored};
 use crate::layers::bot::Bot;
-use crate::layers::engine::Element;
-use crate::layers::engine::Level;
+use crate::layers::engine::{Element, Level, Piece};
 use crate::layers::format::Error;
 use crate::layers::session::Saves;
 use crate::layers::web::dom::{self, El, Listeners};
@@ -27,16 +28,17 @@ use look::Look;
 use painting::Held;
 use preview::Preview;
 use view::{Tone, View};
-use worker::Bots;
+use worker::Crew;
 
 /// How long good news stays on the screen, in milliseconds. Warnings stay until they are closed.
 const NEWS_MS: u32 = 4000;
+const FIRST_BRUSH: Brush = Brush::Piece(Piece { element: Element::Ice, count: 1, kind: 0 });
 
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
 }
 
-/// Builds the editor in the page's body. `start_worker` returns a `Worker` that calls `runJob`.
+/// Builds the editor in the page's body. `start_worker` returns a `Worker` that calls `runChore`.
 #[wasm_bindgen(js_name = openEditor)]
 pub fn open_editor(start_worker: Function) {
     APP.set(Some(App::new(start_worker)));
@@ -70,14 +72,19 @@ struct App {
     /// The control whose value was just refused, and why.
     refused_value: Option<(El, String)>,
     brush: Brush,
+    tool: Tool,
     mirror: Mirror,
     cursor: usize,
     held: Option<Held>,
+    /// The drawing whose end may still move. Any other change leaves it as it is.
+    sketch: Option<Sketch>,
     /// The text of a file that was refused, in case its author wants to mend it here.
     refused: Option<String>,
     preview: Option<Preview>,
-    bots: Bots,
+    crew: Crew,
     findings: Findings,
+    /// Whether the generator's offers are variations of the draft.
+    offers_vary: bool,
     charted: Bot,
     news_timer: Option<Timeout>,
     _listeners: Listeners,
@@ -102,15 +109,18 @@ impl App {
             last_typed: 0.0,
             knows_text: false,
             refused_value: None,
-            brush: Brush::Piece(Element::Ice.into()),
+            brush: FIRST_BRUSH,
+            tool: Tool::default(),
             mirror: Mirror::default(),
             cursor: 0,
             held: None,
+            sketch: None,
             refused: None,
             preview: None,
-            bots: Bots::new(start_worker),
+            crew: Crew::new(start_worker),
             findings: Findings::default(),
-            charted: Bot::Greedy,
+            offers_vary: false,
+            charted: Bot::Casual,
             news_timer: None,
             _listeners: events::listen(),
         }
@@ -141,8 +151,13 @@ impl App {
         }
     }
 
+    fn record_project(&mut self, project: Project) {
+        self.history.record_project(project, None);
+        self.changed();
+    }
+
     fn changed(&mut self) {
-        self.outdated = true;
+        (self.outdated, self.sketch) = (true, None);
         self.view.notice.expire();
         stored::save(&mut self.saves, &self.history);
     }
@@ -159,6 +174,10 @@ impl App {
         self.refused_value = Some((control.clone(), error.say(self.look.language)));
     }
 
+    fn say(&mut self, tone: Tone, key: &str) {
+        self.tell(tone, self.look.language.text(key));
+    }
+
     fn tell(&mut self, tone: Tone, words: &str) {
         self.view.notice.show(tone, words);
         let expire = || enter(|app| app.view.notice.clear());
@@ -172,20 +191,27 @@ impl App {
         let (draft, typed_in) = (self.history.draft(), self.typed_in.take());
         if std::mem::take(&mut self.outdated) {
             if self.view.easel.fit(draft.level().board.grid()) {
-                (self.cursor, self.held) = (0, None);
+                (self.cursor, self.held, self.sketch) = (0, None, None);
             }
             self.view.show_draft(&self.history, typed_in.as_ref());
             if let (Some(preview), Ok(level)) = (&mut self.preview, draft.playable()) {
                 preview.follow(level);
             }
         }
+        self.view.shelf.show(self.history.project(), &self.findings);
         if let Some((control, cause)) = self.refused_value.take() {
             // Two neighbours share the place for a message.
             let blamed = draft.blamed_field().and_then(|field| view::kit::by_id(field.name()));
             blamed.inspect(|blamed| view::kit::complain(blamed, ""));
             view::kit::complain(&control, &cause);
         }
-        self.view.easel.show_tools(self.brush, self.mirror, self.cursor);
+        if !self.brush.is_in(draft.level().rule_set()) {
+            self.brush = FIRST_BRUSH;
+        }
+        let anchor = self.sketch.as_ref().map(Sketch::start);
+        self.view.easel.show_tools(self.brush, self.tool, self.mirror, anchor.is_some());
+        self.view.easel.point(self.cursor, anchor);
+        self.view.ideas.show(&self.findings);
         self.view.results.show(&self.findings, self.charted, draft.level());
     }
 }

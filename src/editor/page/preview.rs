@@ -12,6 +12,9 @@ extern "C" {
     type TileFall;
     #[wasm_bindgen(method, catch, js_name = loadLevel)]
     fn load_level(this: &TileFall, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, js_name = openLink)]
+    fn open_link(this: &TileFall, hash: &str);
 }
 
 /// A `<tile-fall>` that saves nothing. Dropping this takes it off the page.
@@ -32,6 +35,11 @@ impl Preview {
         let element = &self.element;
         element.attr("lang", look.language.code()).attr("theme", look.theme);
         parent.adopt(element.flag("muted", look.muted).clone());
+    }
+
+    /// Shows a replay, until the level changes.
+    pub fn watch(&self, code: &str) {
+        self.element.0.unchecked_ref::<TileFall>().open_link(&format!("#replay={code}"));
     }
 
     /// Starts a game of `level`, unless that is what is being played.

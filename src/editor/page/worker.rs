@@ -1,46 +1,51 @@
-//! Both ends of the line between the page and the worker that the bots play in.
+//! Both ends of the line between the page and the workers that the bots play in.
+
+use std::collections::VecDeque;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::enter;
-use crate::layers::editor::lab::Job;
-use crate::layers::web::dom::Listeners;
+use crate::layers::editor::lab::Chore;
+use crate::layers::web::dom::{self, Listeners};
 
-/// Does the job in one of the page's messages, and calls `post` with each report.
-#[wasm_bindgen(js_name = runJob)]
-pub fn run_job(message: &str, post: &Function) -> Result<(), JsError> {
-    serde_json::from_str::<Job>(message)?.run(&mut |report| {
-        let json = serde_json::to_string(&report).unwrap_or_default();
-        let _ = post.call1(&JsValue::NULL, &json.into());
-    });
-    Ok(())
+/// Each worker has its own copy of the module, and more than this gain little.
+const MOST_WORKERS: usize = 16;
+
+/// Does the numbered chore in one of the page's messages, and returns the numbered answer.
+#[wasm_bindgen(js_name = runChore)]
+pub fn run_chore(message: &str) -> Result<String, JsError> {
+    let (nth, chore): (usize, Chore) = serde_json::from_str(message)?;
+    Ok(serde_json::to_string(&(nth, chore.run()))?)
 }
 
-/// The worker. It is started for the first job, and stays for the next.
-pub struct Bots {
+/// A worker for each core. They are started for the first task, and stay for the next.
+pub struct Crew {
     start_worker: Function,
-    worker: Option<(Worker, Listeners)>,
+    workers: Vec<(Worker, Listeners)>,
+    waiting: VecDeque<(usize, Chore)>,
 }
 
-impl Bots {
+impl Crew {
     pub fn new(start_worker: Function) -> Self {
-        Self { start_worker, worker: None }
+        Self { start_worker, workers: Vec::new(), waiting: VecDeque::new() }
     }
 
-    /// Tells whether the job is on its way.
-    pub fn start(&mut self, job: &Job) -> bool {
-        self.worker = self.worker.take().or_else(|| self.spawn());
-        let json = serde_json::to_string(job).unwrap_or_default();
-        self.worker.as_ref().is_some_and(|(worker, _)| worker.post_message(&json.into()).is_ok())
+    /// Hands out the first chores to a crew that has none. `None` if no worker can be started.
+    pub fn start(&mut self, chores: Vec<Chore>) -> Option<()> {
+        let cores = dom::window().navigator().hardware_concurrency() as usize;
+        while self.workers.len() < cores.clamp(1, MOST_WORKERS).min(chores.len()) {
+            self.workers.push(self.spawn()?);
+        }
+        self.waiting = chores.into_iter().enumerate().collect();
+        self.workers.iter().try_for_each(|(worker, _)| hand_out(&mut self.waiting, worker))
     }
 
     /// A busy worker reads no message, so the only way to stop it is to end it.
     pub fn stop(&mut self) {
-        if let Some((worker, _)) = self.worker.take() {
-            worker.terminate();
-        }
+        self.waiting.clear();
+        self.workers.drain(..).for_each(|(worker, _)| worker.terminate());
     }
 
     fn spawn(&self) -> Option<(Worker, Listeners)> {
@@ -51,10 +56,21 @@ impl Bots {
     }
 }
 
+/// Gives a worker the next chore, if one is waiting. `None` if that fails.
+fn hand_out(waiting: &mut VecDeque<(usize, Chore)>, worker: &Worker) -> Option<()> {
+    let Some(next) = waiting.pop_front() else { return Some(()) };
+    worker.post_message(&serde_json::to_string(&next).ok()?.into()).ok()
+}
+
 fn hear(event: Event) {
     let message = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
-    enter(|app| match message.and_then(|json| serde_json::from_str(&json).ok()) {
-        Some(report) => app.findings.take(report),
-        None => app.bots_failed(),
+    let answer = message.and_then(|json| serde_json::from_str(&json).ok());
+    enter(|app| match answer.zip(event.target()) {
+        Some(((nth, answer), worker))
+            if hand_out(&mut app.crew.waiting, worker.unchecked_ref()).is_some() =>
+        {
+            app.take_answer(nth, answer)
+        }
+        _ => app.bots_failed(),
     });
 }

@@ -93,6 +93,12 @@ impl Board {
         self.refresh_layout();
     }
 
+    /// The feature at `index`, to change anything but its element and its points.
+    #[cfg(feature = "editor")]
+    pub(crate) fn feature_mut(&mut self, index: usize) -> &mut Feature {
+        &mut self.features[index]
+    }
+
     pub(crate) fn features_of(&self, element: Element) -> impl Iterator<Item = &Feature> {
         self.features.iter().filter(move |feature| feature.element == element)
     }

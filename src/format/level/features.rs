@@ -8,8 +8,10 @@ use crate::layers::engine::{
 };
 use crate::layers::format::Error;
 
-const MAX_COUNT: u64 = 999;
-const MAX_EVERY: u64 = 99;
+/// The most hits or jewels that a line may ask for.
+pub const MAX_COUNT: u64 = 999;
+/// The most moves that a line may wait.
+pub const MAX_EVERY: u64 = 99;
 
 /// The element whose lines have this key.
 pub(super) fn element_for(key: &str) -> Option<(Element, &'static Line)> {

@@ -13,6 +13,7 @@
 //! );
 //! ```
 
+pub(super) mod amend;
 mod features;
 mod flaws;
 pub(super) mod line;
@@ -22,7 +23,10 @@ pub(super) mod settings;
 mod token;
 mod writer;
 
+pub use amend::amend;
 pub use features::feature_text;
+#[cfg(feature = "editor")]
+pub use features::{MAX_COUNT, MAX_EVERY};
 pub(super) use line::value;
 #[cfg(feature = "editor")]
 pub use token::piece_text;

@@ -8,9 +8,13 @@
 //! assert_eq!(pack::read(&pack::write(&tea)), Ok(tea));
 //! ```
 
+mod outline;
 mod reader;
 mod writer;
 
+pub use outline::{Outline, Section};
+#[cfg(feature = "editor")]
+pub use outline::{part_with, value_in};
 pub use reader::{id, is_pack, read};
 pub use writer::write;
 

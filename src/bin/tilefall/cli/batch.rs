@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::{Value, json};
-use tilefall::v2::bot::{Bot, Tally, Trial};
+use tilefall::v2::bot::{Bot, Insight, Tally, Trial};
 use tilefall::v2::engine::Level;
 use tilefall::v2::format::level;
 
@@ -16,9 +16,6 @@ use super::flags;
 /// Which games to play.
 #[derive(clap::Args)]
 pub struct Batch {
-    /// Who plays
-    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
-    pub bot: Bot,
     /// How many games
     #[arg(long, value_name = "N", default_value = "1000", value_parser = flags::games())]
     pub games: u32,
@@ -52,8 +49,30 @@ impl Runner {
         self.0.current_num_threads()
     }
 
-    /// Plays the first `games` games. The bar shows only if standard error is a terminal.
+    /// Plays the first `games` games.
     pub fn run(&self, trial: &Trial, games: u32) -> Tally {
+        self.sum(
+            trial,
+            games,
+            |tally: &mut Tally, number| tally.add(&trial.play(number)),
+            Tally::merge,
+        )
+    }
+
+    /// Plays them, and looks into each.
+    pub fn study(&self, trial: &Trial, games: u32) -> Insight {
+        let add = |insight: &mut Insight, number| insight.add(number, &trial.game(number));
+        self.sum(trial, games, add, Insight::merge)
+    }
+
+    /// The bar shows only if standard error is a terminal.
+    fn sum<Sum: Default + Send>(
+        &self,
+        trial: &Trial,
+        games: u32,
+        add: impl Fn(&mut Sum, u32) + Sync,
+        merge: fn(&mut Sum, &Sum),
+    ) -> Sum {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} {eta}");
         let progress = ProgressBar::new(games.into())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
@@ -61,8 +80,8 @@ impl Runner {
         // About a millisecond's work, beside which the shared counter and the bar cost nothing.
         let slice = match trial.bot() {
             Bot::Random => 64,
-            Bot::Greedy => 8,
-            _ => 1,
+            Bot::Planner => 1,
+            _ => 8,
         };
         let taken = AtomicU32::new(0);
         let take_slice = || {
@@ -71,18 +90,18 @@ impl Runner {
                 taken.fetch_update(Relaxed, Relaxed, |first| (first < games).then(|| after(first)));
             first.ok().map(|first| first..after(first))
         };
-        // One tally for each thread keeps memory flat, however many games there are.
-        let tallies = self.0.broadcast(|_| {
-            let mut tally = Tally::default();
+        // One sum for each thread keeps memory flat, however many games there are.
+        let sums = self.0.broadcast(|_| {
+            let mut sum = Sum::default();
             while let Some(numbers) = take_slice() {
                 progress.inc(numbers.len() as u64);
-                numbers.for_each(|number| tally.add(&trial.play(number)));
+                numbers.for_each(|number| add(&mut sum, number));
             }
-            tally
+            sum
         });
         progress.finish_and_clear();
-        let mut all = Tally::default();
-        tallies.iter().for_each(|tally| all.merge(tally));
+        let mut all = Sum::default();
+        sums.iter().for_each(|sum| merge(&mut all, sum));
         all
     }
 }

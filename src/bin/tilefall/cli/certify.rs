@@ -1,11 +1,12 @@
-//! `tilefall certify`: the three bots play a campaign, and their win rates are held to its rules.
+//! `tilefall certify`: the bots play a run of levels. A level that has a target is held to that,
+//! and any other to the rules of the built-in campaign.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tilefall::v2::bot::{Bot, Tally};
+use tilefall::v2::bot::{Bot, Tally, Tuning};
 use tilefall::v2::campaign::CHAPTER_LENGTH;
 use tilefall::v2::engine::Level;
 
@@ -30,7 +31,7 @@ pub struct Arguments {
     /// Draw the difficulty curve in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// Games of each level for random and for greedy
+    /// Games of each level for each bot but planner
     #[arg(long, value_name = "N", default_value = "2000", value_parser = flags::games())]
     games: u32,
     /// Games of each level for planner
@@ -48,12 +49,19 @@ pub struct Record {
     pub number: usize,
     pub level: Level,
     name: String,
-    tallies: [Tally; 3],
+    tallies: Vec<(Bot, Tally)>,
 }
 
 impl Record {
+    /// The bots that played, weakest first.
+    pub fn bots(&self) -> impl Iterator<Item = Bot> {
+        self.tallies.iter().map(|&(bot, _)| bot)
+    }
+
+    /// The games of one of those.
     pub fn of(&self, bot: Bot) -> &Tally {
-        &self.tallies[bot as usize]
+        let played = self.tallies.iter().find(|(player, _)| *player == bot);
+        &played.expect("only bots that played are asked for").1
     }
 
     /// The share of a bot's wins that earn three stars.
@@ -61,8 +69,23 @@ impl Record {
         self.of(bot).stars[3] as f64 / self.of(bot).wins.max(1) as f64
     }
 
-    /// The rules that this level breaks. A floor must hold for the whole 95% interval.
     fn faults(&self) -> Vec<String> {
+        let faults = match Tuning::aim_of(&self.level) {
+            Some(target) => self.missed_target(target).into_iter().collect(),
+            None => self.broken_rules(),
+        };
+        faults.into_iter().map(|fault| format!("{}: {fault}", self.name)).collect()
+    }
+
+    fn missed_target(&self, target: f64) -> Option<String> {
+        let casual = self.of(Bot::Casual);
+        let rate = batch::rate_in_words(casual.win_rate(), casual.win_rate_interval());
+        let is_missed = casual.wins == 0 || (casual.win_rate() - target).abs() > Tuning::TOLERANCE;
+        is_missed.then(|| format!("casual wins {rate}, and the target is {}", percent(target)))
+    }
+
+    /// The campaign's rules that this level breaks. A floor must hold for the whole 95% interval.
+    fn broken_rules(&self) -> Vec<String> {
         let mut faults = Vec::new();
         let greedy_floor = if self.number <= CHAPTER_LENGTH { OPENING_FLOOR } else { GREEDY_FLOOR };
         for (bot, floor) in [(Bot::Greedy, greedy_floor), (Bot::Planner, PLANNER_FLOOR)] {
@@ -72,13 +95,13 @@ impl Record {
                 faults.push(format!("{} wins {rate}, and must win at least {floor}", bot.name()));
             }
         }
-        if self.tallies.iter().all(|tally| tally.stars[3] == 0) {
+        if self.tallies.iter().all(|(_, tally)| tally.stars[3] == 0) {
             faults.push("no bot reached three stars".to_owned());
         }
         if self.three_star_share(Bot::Greedy) >= 0.5 {
             faults.push("three stars are greedy's usual win".to_owned());
         }
-        faults.into_iter().map(|fault| format!("{}: {fault}", self.name)).collect()
+        faults
     }
 }
 
@@ -99,18 +122,19 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
         let _ = if json { writeln!(io::stderr(), "{line}") } else { writeln!(out, "{line}") };
     };
 
-    table("                    wins           three-star wins".to_owned());
-    table("level  moves  random  greedy planner  greedy planner".to_owned());
+    let has_targets = levels.iter().any(|(.., level)| level.target.is_some());
+    let mut bots = vec![Bot::Random, Bot::Casual, Bot::Greedy, Bot::Planner];
+    bots.retain(|&bot| bot != Bot::Casual || has_targets);
+    let names: String = bots.iter().map(|bot| format!("{:>8}", bot.name())).collect();
+    table(format!("{:20}{:2$}three-star wins", "", "wins", names.len() - 9));
+    table(format!("level  moves{names}  greedy planner"));
     let mut records = Vec::new();
     for (number, name, level) in levels {
-        let play = |bot, games| -> Result<Tally, Failure> {
-            Ok(runner.run(&batch::trial(&level, bot, arguments.seed)?, games))
+        let play = |&bot: &Bot| -> Result<(Bot, Tally), Failure> {
+            let games = if bot == Bot::Planner { arguments.planner_games } else { arguments.games };
+            Ok((bot, runner.run(&batch::trial(&level, bot, arguments.seed)?, games)))
         };
-        let tallies = [
-            play(Bot::Random, arguments.games)?,
-            play(Bot::Greedy, arguments.games)?,
-            play(Bot::Planner, arguments.planner_games)?,
-        ];
+        let tallies = bots.iter().map(play).collect::<Result<_, _>>()?;
         let record = Record { number, level, name, tallies };
         table(row(&record));
         records.push(record);
@@ -143,20 +167,28 @@ fn leading_number(file: &Path) -> Option<usize> {
     file.file_name()?.to_str()?.split('-').next()?.parse().ok()
 }
 
-/// The mean win rates of `random` and `greedy` after the first chapter, if any level is there.
+/// The mean win rates of `random` and `greedy` after the first chapter, on levels without a target.
 fn later_means(records: &[Record]) -> Option<[f64; 2]> {
-    let later: Vec<_> = records.iter().filter(|record| record.number > CHAPTER_LENGTH).collect();
+    let later: Vec<_> = records
+        .iter()
+        .filter(|it| it.number > CHAPTER_LENGTH && it.level.target.is_none())
+        .collect();
     let sum = |bot| later.iter().map(|record| record.of(bot).win_rate()).sum::<f64>();
     (!later.is_empty()).then(|| [Bot::Random, Bot::Greedy].map(|bot| sum(bot) / later.len() as f64))
 }
 
 fn row(record: &Record) -> String {
-    let wins = Bot::ALL.iter().map(|&bot| record.of(bot).win_rate());
+    let wins = record.bots().map(|bot| record.of(bot).win_rate());
     let three_stars = [Bot::Greedy, Bot::Planner].map(|bot| record.three_star_share(bot));
     let shares: String =
         wins.chain(three_stars).map(|share| format!("{:>8}", percent(share))).collect();
     let moves = record.level.moves.map_or_else(|| "-".to_owned(), |moves| moves.to_string());
-    format!("{:5}{moves:>7}{shares}  {}", record.number, record.level.title)
+    let target = record.level.target.map_or(String::new(), |it| format!(" (target {it}%)"));
+    format!(
+        "{:5}{moves:>7}{shares}  {}",
+        record.number,
+        (record.level.title.clone() + &target).trim()
+    )
 }
 
 fn draw(records: &[Record], seed: u32, file: &Path) -> Result<(), Failure> {
@@ -168,7 +200,10 @@ fn report(records: &[Record], faults: &[String]) -> Value {
     let entry = |record: &Record| {
         let mut entry =
             json!({ "number": record.number, "file": record.name, "moves": record.level.moves });
-        for &bot in Bot::ALL {
+        if let Some(target) = Tuning::aim_of(&record.level) {
+            entry["target"] = target.into();
+        }
+        for bot in record.bots() {
             entry[bot.name()] = batch::figures(record.of(bot));
         }
         entry

@@ -21,6 +21,7 @@ const FAINT_INK: &str = "#5f5a73";
 fn pen(bot: Bot) -> (&'static str, &'static str) {
     match bot {
         Bot::Random => ("#77738a", "2 4"),
+        Bot::Casual => ("#157a45", "10 3 2 3"),
         Bot::Greedy => ("#d4500f", "none"),
         _ => ("#1f6fc4", "7 3"),
     }
@@ -31,12 +32,12 @@ pub fn draw(records: &[Record], seed: u32) -> String {
     let plot = Plot { records, step: (RIGHT - LEFT) / records.len() as f64 };
     let games = |bot| records[0].of(bot).games;
     let method = format!(
-        "Each level: {} games by random and by greedy, {} by planner; no boosters; seed {seed}. \
+        "Each level: {} games by each bot, but {} by planner; no boosters; seed {seed}. \
          Shading is the 95% interval.",
         games(Bot::Greedy),
         games(Bot::Planner)
     );
-    let title = "How often three bots win each level";
+    let title = "How often the bots win each level";
     let mut parts = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="13" fill="{FAINT_INK}">"#
@@ -49,8 +50,8 @@ pub fn draw(records: &[Record], seed: u32) -> String {
     ];
     parts.extend(plot.chapters());
     parts.extend(plot.axes());
-    parts.extend(Bot::ALL.iter().flat_map(|&bot| plot.line(bot)));
-    parts.extend(legend());
+    parts.extend(records[0].bots().flat_map(|bot| plot.line(bot)));
+    parts.extend(legend(&records[0]));
     parts.join("\n") + "\n</svg>\n"
 }
 
@@ -135,8 +136,8 @@ impl Plot<'_> {
     }
 }
 
-fn legend() -> impl Iterator<Item = String> {
-    (1..).zip(Bot::ALL).flat_map(|(place, &bot)| {
+fn legend(record: &Record) -> impl Iterator<Item = String> {
+    (1..).zip(record.bots()).flat_map(|(place, bot)| {
         let ((colour, dashes), x) = (pen(bot), RIGHT - f64::from(place) * 100.0 + 15.0);
         let sample = format!(
             r#"<path d="M{x} 49h28" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>"#

@@ -9,6 +9,8 @@ pub enum Failure {
     ReaderLeft,
     /// A cause to tell the user.
     Because(String),
+    /// The flags do not suit the file.
+    Usage(String),
 }
 
 impl Failure {
@@ -36,6 +38,11 @@ impl From<tilefall::v2::format::Error> for Failure {
 /// Tells the user of a fault. Unlike `eprintln!`, it does not panic if nobody is listening.
 pub fn complain(cause: &str) {
     let _ = writeln!(io::stderr(), "error: {}", printable(cause));
+}
+
+/// Tells the user of something that does not stop the command.
+pub fn warn(cause: &str) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(cause));
 }
 
 /// Text from a file or a file's name, without the control characters that would steer a terminal.

@@ -87,6 +87,16 @@ pub fn games() -> impl TypedValueParser<Value = u32> {
 }
 
 pub fn bot() -> impl TypedValueParser<Value = Bot> {
-    PossibleValuesParser::new(Bot::ALL.iter().map(|bot| bot.name()))
+    // Scripts may look for the first three names as version 0.1.0 listed them.
+    let (newer, older): (Vec<Bot>, Vec<Bot>) =
+        Bot::ALL.iter().partition(|bot| matches!(bot, Bot::Novice | Bot::Casual));
+    PossibleValuesParser::new(older.into_iter().chain(newer).map(Bot::name))
         .try_map(|name| Bot::named(&name).ok_or("no such bot"))
+}
+
+pub fn win_rate(typed: &str) -> Result<f64, &'static str> {
+    let (number, whole) = typed.strip_suffix('%').map_or((typed, 1.0), |number| (number, 100.0));
+    let rate = number.trim().parse::<f64>().ok().map(|number| number / whole);
+    rate.filter(|&rate| rate > 0.0 && rate <= 1.0)
+        .ok_or("the win rate must be above 0 and at most 1, like 0.6 or 60%")
 }

@@ -94,12 +94,16 @@ impl Levels {
 
 /// Reads a level or a pack.
 pub fn levels(path: &Path) -> Result<Levels, BadFile> {
-    let bytes = bytes(path, pack::MAX_BYTES)?;
+    levels_in(path, &bytes(path, pack::MAX_BYTES)?)
+}
+
+/// The same, from the bytes of that file.
+pub fn levels_in(path: &Path, bytes: &[u8]) -> Result<Levels, BadFile> {
     let is_named_pack = path.extension().is_some_and(|ending| ending == "pack");
-    let levels = match pack::decode(&bytes) {
+    let levels = match pack::decode(bytes) {
         Ok(text) if is_named_pack || pack::is_pack(&text) => pack::read(&text).map(Levels::Pack),
         Err(error) if is_named_pack => Err(error),
-        _ => level::read_bytes(&bytes).map(|level| Levels::One(Box::new(level))),
+        _ => level::read_bytes(bytes).map(|level| Levels::One(Box::new(level))),
     };
     levels.map_err(|error| BadFile::new(path, &error))
 }

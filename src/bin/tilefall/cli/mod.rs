@@ -6,13 +6,16 @@ mod check;
 mod curve;
 mod failure;
 mod flags;
+mod generate;
 mod input;
+mod insight;
 mod inspect;
 mod pack;
 mod picture;
 mod play;
 mod replay;
 mod simulate;
+mod study;
 mod tune;
 mod typed;
 
@@ -49,9 +52,13 @@ enum Command {
     Pack(pack::Arguments),
     /// Have a bot play many games
     Simulate(simulate::Arguments),
-    /// Find the moves and star marks that give a bot a win rate
+    /// Find the moves or the goals, and the star marks, that give a bot a win rate
     Tune(tune::Arguments),
-    /// Check that a campaign can be won, and draw its difficulty curve
+    /// Make a level with some elements and a win rate
+    Generate(generate::Arguments),
+    /// Measure levels from players' replay codes, beside the bots
+    Study(study::Arguments),
+    /// Check that levels meet their targets or the campaign's rules, and draw their difficulty curve
     Certify(certify::Arguments),
     /// Check a replay code, and print its result
     Replay(replay::Arguments),
@@ -68,11 +75,17 @@ pub fn run() -> ExitCode {
         Command::Pack(arguments) => pack::run(&arguments, json, out),
         Command::Simulate(arguments) => simulate::run(&arguments, json, out),
         Command::Tune(arguments) => tune::run(&arguments, json, out),
+        Command::Generate(arguments) => generate::run(&arguments, json, out),
+        Command::Study(arguments) => study::run(&arguments, json, out),
         Command::Certify(arguments) => certify::run(&arguments, json, out),
         Command::Replay(arguments) => replay::run(&arguments, json, out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Failure::Usage(cause)) => {
+            failure::complain(&cause);
+            ExitCode::from(2)
+        }
         Err(Failure::Because(cause)) => {
             failure::complain(&cause);
             ExitCode::FAILURE

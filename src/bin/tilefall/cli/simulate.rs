@@ -5,23 +5,32 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use tilefall::v2::bot::{Bar, Tally};
+use tilefall::v2::bot::{Bar, Bot, Tally};
 use tilefall::v2::engine::{Goal, Level};
 use tilefall::v2::format::level::goal_text;
 
 use super::batch::{self, Batch, percent};
 use super::failure::Failure;
-use super::flags::Settings;
+use super::flags::{self, Settings};
 use super::input::{self, Levels};
+use super::insight;
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: u64 = 40;
+/// The most games that are looked into, unless more are asked for.
+const STUDIED_GAMES: u32 = 1000;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
     /// A level or a pack [default: the classic game]
     file: Option<PathBuf>,
+    /// Who plays
+    #[arg(long, default_value = "greedy", value_parser = flags::bot())]
+    bot: Bot,
+    /// How many of the games the insight of --json looks into [default: up to 1000; for a pack, 0]
+    #[arg(long, value_name = "N", value_parser = flags::number("insight", 0..=u32::MAX.into()))]
+    insight: Option<u32>,
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
@@ -34,7 +43,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
         Some(Levels::One(level)) => Some(*level),
         None => None,
     };
-    let Batch { bot, games, seed, ref threads } = arguments.batch;
+    let Arguments { bot, batch: Batch { games, seed, ref threads }, .. } = *arguments;
     let level = arguments.settings.apply(level)?;
     let (trial, runner) = (batch::trial(&level, bot, seed)?, threads.start()?);
     let started = Instant::now();
@@ -47,6 +56,10 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
         report["seed"] = seed.into();
         report["threads"] = runner.threads().into();
         report["seconds"] = seconds.into();
+        let studied = arguments.insight.unwrap_or(STUDIED_GAMES).min(games);
+        if studied > 0 && !level.goals.is_empty() {
+            report["insight"] = insight::of_bot(&runner, &trial, studied, seed)?;
+        }
         return Ok(writeln!(out, "{report}")?);
     }
     let speed = tally.turns as f64 / seconds;
@@ -67,7 +80,7 @@ fn run_pack(
     json: bool,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let Batch { bot, games, seed, ref threads } = arguments.batch;
+    let Arguments { bot, batch: Batch { games, seed, ref threads }, .. } = *arguments;
     let (runner, mut entries) = (threads.start()?, Vec::new());
     if !json {
         writeln!(out, "{}, seed {seed}, {games} games of each level\n", bot.name())?;
@@ -75,10 +88,15 @@ fn run_pack(
     }
     for (number, (id, level)) in (1..).zip(levels) {
         let level = arguments.settings.apply(Some(level))?;
-        let tally = runner.run(&batch::trial(&level, bot, seed)?, games);
+        let trial = batch::trial(&level, bot, seed)?;
+        let tally = runner.run(&trial, games);
         if json {
             let mut entry = figures(&tally, &level.goals);
             (entry["number"], entry["id"]) = (number.into(), id.into());
+            let studied = arguments.insight.unwrap_or(0).min(games);
+            if studied > 0 && !level.goals.is_empty() {
+                entry["insight"] = insight::of_bot(&runner, &trial, studied, seed)?;
+            }
             entries.push(entry);
         } else {
             let (wins, id) = (percent(tally.win_rate()), id.unwrap_or_default());

@@ -72,3 +72,32 @@ fn histogram(parent: &El, figures: &Figures, language: Language) {
         axis.add("span", "").style_number("--place", place as i32 + 1).number(bar[0]);
     }
 }
+
+/// One column of a chart.
+pub struct Column {
+    pub share: f64,
+    pub title: String,
+    pub is_marked: bool,
+}
+
+/// A chart with labels under its start, its middle and its end. Returns its columns.
+pub fn columns(
+    parent: &El,
+    summary: &str,
+    columns: impl Iterator<Item = Column>,
+    labels: [String; 3],
+) -> Vec<El> {
+    let (chart, scale) = (parent.add("div", "columns"), parent.add("div", "scale"));
+    chart.attr("role", "img").attr("aria-label", summary);
+    scale.attr("aria-hidden", "true");
+    labels.iter().for_each(|label| _ = scale.add("span", "").text(label));
+    let draw = |Column { share, title, is_marked }| {
+        let column = chart.add("span", "");
+        column
+            .class("marked", is_marked)
+            .attr("title", &title)
+            .style("--share", &kit::percent(share));
+        column
+    };
+    columns.map(draw).collect()
+}

@@ -29,6 +29,7 @@ pub struct Dialogs {
     unplayable: El,
     copies: El,
     copied: El,
+    pack: El,
 }
 
 impl Dialogs {
@@ -66,7 +67,25 @@ impl Dialogs {
         }
         let copied = copies.add("p", "aside copied").attr("role", "status").clone();
         kit::button(&body, "wide", "download", language);
-        Self { language, open, refusal, anyway, stage, address, share, unplayable, copies, copied }
+        let pack = body.add("div", "copies");
+        let row = line(&pack, "pack-snippet", language);
+        kit::input(&row, "pack-snippet").flag("readonly", true);
+        let copy = kit::button(&row, "wide", "copy", language);
+        copy.attr("data-value", "pack-snippet").attr("aria-describedby", "pack-snippet-name");
+        kit::button(&pack, "wide", "download-pack", language);
+        Self {
+            language,
+            open,
+            refusal,
+            anyway,
+            stage,
+            address,
+            share,
+            unplayable,
+            copies,
+            copied,
+            pack,
+        }
     }
 
     /// `refusal` says why the last try failed. With `mendable`, it can be opened all the same.
@@ -77,8 +96,13 @@ impl Dialogs {
         self.refusal.text(refusal.unwrap_or_default());
     }
 
-    pub fn show_share(&self, playable: Result<&Level, Error>, site: &str) {
+    /// `snippet` is the HTML that plays the pack, if there is one.
+    pub fn show_share(&self, playable: Result<&Level, Error>, site: &str, snippet: Option<String>) {
         let language = self.language;
+        self.pack.flag("hidden", snippet.is_none());
+        if let Some((field, snippet)) = self.pack.find("input").zip(snippet) {
+            kit::set_value(&field, &snippet.replace('\n', " "));
+        }
         self.copies.flag("hidden", playable.is_err());
         self.copied.text("");
         self.unplayable.text("");
@@ -134,12 +158,12 @@ impl Dialogs {
     }
 }
 
-fn native(dialog: &El) -> &HtmlDialogElement {
+pub fn native(dialog: &El) -> &HtmlDialogElement {
     dialog.0.unchecked_ref()
 }
 
 /// Returns the dialog and its body.
-fn dialog(parent: &El, name: &str, language: Language) -> (El, El) {
+pub fn dialog(parent: &El, name: &str, language: Language) -> (El, El) {
     let (dialog, id) = (parent.add("dialog", "sheet"), format!("{name}-title"));
     dialog.attr("aria-labelledby", &id).attr("closedby", "any");
     dialog.add("h2", "").attr("id", &id).text(&language.named("editor.dialog", name));

@@ -4,10 +4,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, PointerEvent};
 
 use super::kit;
-use crate::layers::editor::{Brush, History, Mirror};
-use crate::layers::engine::{Board, Grid, RuleSet, Tile, kind_name};
+use super::palette::{cell_name, describe, swatch};
+use crate::layers::editor::{Brush, History, Mirror, Tool};
+use crate::layers::engine::{Grid, RuleSet};
 use crate::layers::text::Language;
-use crate::layers::ui::narration;
 use crate::layers::web::dom::El;
 use crate::layers::web::view::{board::BoardView, widgets};
 
@@ -17,7 +17,9 @@ pub struct Easel {
     board: BoardView,
     /// What the cells and the tools were last drawn for.
     grid: Option<Grid>,
-    tools: Option<(Brush, Mirror)>,
+    tools: Option<(Brush, Tool, Mirror, bool)>,
+    /// A button for each of [`Tool::ALL`].
+    spreads: Vec<El>,
     undo: El,
     redo: El,
     across: El,
@@ -42,9 +44,20 @@ impl Easel {
         let board = BoardView::new(&element.add("div", "canvas").add("div", "frame"));
         board.element.attr("aria-label", language.text("say.board"));
         board.element.attr("aria-describedby", "keys");
-        let caption = element.add("div", "legend");
+        let strip = element.add("div", "strip");
+        let group = strip.add("div", "spreads");
+        group.attr("role", "group").attr("aria-label", language.text("editor.tools"));
+        let spread = |tool: Tool| {
+            let button = kit::choice(&group, "round", "tool", tool as usize);
+            kit::icon(&button, tool.name());
+            widgets::name(&button, &language.named("editor.tool", tool.name()));
+            button
+        };
+        let spreads = Tool::ALL.map(spread).to_vec();
+        let caption = strip.add("div", "legend");
         let (problem, hint) = (caption.add("p", "fault"), caption.add("p", "hint"));
         problem.attr("role", "status");
+        hint.attr("aria-live", "polite");
         let palette = element.add("div", "palette");
         palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
         let (grid, tools) = (None, None);
@@ -54,6 +67,7 @@ impl Easel {
             board,
             grid,
             tools,
+            spreads,
             undo,
             redo,
             across,
@@ -109,11 +123,19 @@ impl Easel {
         self.redo.state("aria-disabled", !history.can_redo());
     }
 
-    pub fn show_tools(&mut self, brush: Brush, mirror: Mirror, cursor: usize) {
-        self.board.point(cursor, None);
+    /// `anchor` is where a sketch that is under way starts.
+    pub fn point(&mut self, cursor: usize, anchor: Option<usize>) {
+        self.board.point(cursor, anchor);
+    }
+
+    pub fn show_tools(&mut self, brush: Brush, tool: Tool, mirror: Mirror, is_sketching: bool) {
+        let tools = (brush, tool, mirror, is_sketching);
         // A click checks a radio button before its change is heard, so it must not be put back.
-        if self.tools.replace((brush, mirror)) == Some((brush, mirror)) {
+        if self.tools.replace(tools) == Some(tools) {
             return;
+        }
+        for (button, its) in self.spreads.iter().zip(Tool::ALL) {
+            button.state("aria-pressed", its == tool);
         }
         self.across.state("aria-pressed", mirror.across);
         self.down.state("aria-pressed", mirror.down);
@@ -122,6 +144,7 @@ impl Easel {
             swatch.0.unchecked_ref::<HtmlInputElement>().set_checked(*its == brush);
         }
         let (name, about) = describe(brush, self.language);
+        let about = if is_sketching { self.language.text("editor.draw.end") } else { &about };
         self.hint.text(&self.language.fill("editor.hint", &[&name, &about]));
     }
 
@@ -137,67 +160,4 @@ impl Easel {
     pub fn focus(&self, cell: usize) {
         let _ = self.board.cell(cell).0.focus();
     }
-}
-
-/// The game has no word for a tile that is yet to be dealt, and leaves a gap where it would go.
-fn gap(language: Language, board: &Board, cell: usize) -> String {
-    if board.tile(cell).is_undealt() {
-        language.named("editor.brush", "any")
-    } else {
-        String::new()
-    }
-}
-
-fn cell_name(language: Language, board: &Board, cell: usize) -> String {
-    gap(language, board, cell) + &narration::cell(language, board, cell)
-}
-
-/// A brush's name, and what its paint does in the game.
-fn describe(brush: Brush, language: Language) -> (String, String) {
-    let texts =
-        |key: &str| (language.named("editor.brush", key), language.named("editor.about", key));
-    match brush {
-        Brush::Jewel(0) => texts("any"),
-        Brush::Hole => texts("hole"),
-        Brush::Empty => texts("empty"),
-        Brush::Eraser => texts("eraser"),
-        Brush::Jewel(kind) => {
-            let kind = language.named("name", kind_name(kind).unwrap_or_default());
-            (language.fill("editor.brush.jewel", &[&kind]), language.named("editor.about", "jewel"))
-        }
-        Brush::Piece(piece) => {
-            let element = piece.element;
-            let count = Some(piece.count).filter(|_| piece != element.into());
-            let key = element.name().to_owned()
-                + &count.map(|count| count.to_string()).unwrap_or_default();
-            if element.is_in(RuleSet::First)
-                && language.lookup(&format!("editor.brush.{key}")).is_some()
-            {
-                return texts(&key);
-            }
-            // An element that has no texts for the editor makes do with those of the game.
-            let mut board = Board::filled(Grid::default(), Tile::UNDEALT);
-            board.put(0, piece);
-            let name = match element.mechanic().line {
-                Some(_) => language.named("name", element.word()),
-                None => gap(language, &board, 0) + &narration::contents(language, &board, 0),
-            };
-            (name, language.named("tip", element.word()))
-        }
-    }
-}
-
-/// Returns its radio button.
-fn swatch(palette: &El, brush: Brush, language: Language) -> El {
-    let (label, name) = (palette.add("label", "swatch"), describe(brush, language).0);
-    let radio = label.attr("title", &name).add("input", "");
-    radio.attr("type", "radio").attr("name", "brush").attr("value", &brush.name());
-    radio.attr("aria-label", &name);
-    if brush == Brush::Eraser {
-        kit::icon(&label, "eraser");
-    } else {
-        let token = brush.sample();
-        widgets::piece(&label, &token).class("undealt", token.starts_with('?'));
-    }
-    radio
 }

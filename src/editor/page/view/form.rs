@@ -1,5 +1,6 @@
 //! The level's settings.
 
+use super::details::Details;
 use super::kit;
 use crate::layers::editor::{Draft, Field, goals};
 use crate::layers::engine::{Booster, Goal, RuleSet};
@@ -16,6 +17,7 @@ pub struct Form {
     goals: Vec<(Goal, El)>,
     no_goal: El,
     goal_fault: El,
+    pub details: Details,
 }
 
 impl Form {
@@ -47,6 +49,9 @@ impl Form {
             add(&group, Field::Count(goal));
         }
 
+        let details = Details::new(&group, language);
+        add(&group, Field::Target);
+
         group.add("h3", "").text(language.text("editor.stars"));
         let marks = group.add("div", "pairs");
         for nth in 0..2 {
@@ -54,13 +59,14 @@ impl Form {
         }
 
         let more = kit::folded(&group, "editor.more", language);
+        add(&more, Field::Intro).class("stacked", true);
         let boosters = Booster::ALL.iter().copied().map(Field::Booster);
         for field in
             [Field::Rules, Field::Specials, Field::Refill, Field::Seed].into_iter().chain(boosters)
         {
             add(&more, field);
         }
-        Self { language, group, controls, goals, no_goal, goal_fault }
+        Self { language, group, controls, goals, no_goal, goal_fault, details }
     }
 
     /// The field whose control has this id.
@@ -68,7 +74,7 @@ impl Form {
         self.controls.iter().map(|entry| entry.0).find(|field| field.name() == id)
     }
 
-    pub fn show(&self, draft: &Draft, typed_in: Option<&El>) {
+    pub fn show(&mut self, draft: &Draft, typed_in: Option<&El>) {
         let level = draft.level();
         self.group.flag("disabled", draft.readable().is_err());
         let cause = draft.problem().map(|problem| self.language.say(&problem.error.message));
@@ -82,8 +88,9 @@ impl Form {
                 control
                     .maybe("aria-valuenow", field.number(level).map(|n| n.to_string()).as_deref());
             }
-            row.flag("hidden", matches!(field, Field::Count(_)) && field.number(level).is_none());
+            row.flag("hidden", !field.applies_to(level));
         }
+        self.details.show(level);
         let blamed = draft.problem().and_then(|problem| problem.goal).map(Goal::name);
         self.goal_fault.text(if blamed.is_some() && blamed_field.is_none() { &cause } else { "" });
         for (goal, button) in &self.goals {
@@ -115,13 +122,16 @@ fn control(row: &El, field: Field, language: Language) -> El {
         Field::Refill => {
             return select("editor.refill", &["uniform", "balanced", "calm", "weighted", "none"]);
         }
-        Field::Title | Field::Star(_) | Field::Seed => kit::input(row, field.name()),
+        Field::Title | Field::Intro | Field::Target | Field::Star(_) | Field::Seed => {
+            kit::input(row, field.name())
+        }
         _ => stepper(row, field, language),
     };
     let when_blank = match field {
         Field::Title => language.text("editor.untitled"),
         Field::Moves => "∞",
-        Field::Star(_) => language.text("editor.no-mark"),
+        Field::Count(Goal::All(_)) => language.text("editor.all"),
+        Field::Star(_) | Field::Target => language.text("editor.no-mark"),
         Field::Seed => language.text("editor.any-seed"),
         _ => "",
     };

@@ -22,19 +22,36 @@ fn icon_path(name: &str) -> Option<&'static str> {
         "file" => "M6 3h8l5 5v13H6zM14 3v5h5",
         "copy" => "M9 9h11v11H9zM5 15H4V4h11v1",
         "eraser" => "M14 4l7 7-9 9H7l-4-4zM9 10l6 6M12 20h9",
+        "pen" => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+        "rectangle" => "M4 6h16v12H4z",
+        "fill" => "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 16c-2 3-2 5 0 5s2-2 0-5z",
+        "ideas" => "M10 6l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM18 2v6M15 5h6",
+        "vary" => "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+        "earlier" => "M12 20V5M6 11l6-6 6 6",
+        "later" => "M12 4v15M6 13l6 6 6-6",
+        "remove" => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+        "wall" => "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7",
+        "portal" => "M3 17a9 4 0 1018 0 9 4 0 10-18 0M12 3v13M8 12l4 4 4-4",
+        "belt" => "M2 5h20M2 19h20M6 9l3 3-3 3M14 9l3 3-3 3",
+        "dispenser" => "M3 4h18l-6 8H9zM10 18a2 2 0 104 0 2 2 0 10-4 0",
         _ => return None,
     })
 }
 
 pub fn icon(parent: &El, name: &str) {
-    let borrowed = match name {
-        "tune" => "settings",
+    let name = match name {
+        "add" => "more",
+        "duplicate" => "copy",
+        "rate" => "test",
+        "generate" => "ideas",
+        "tune" | "tune-all" => "settings",
+        "watch" => "play",
         "edit" => "editor",
-        "cancel" | "dismiss" => "close",
-        "download" => "import",
+        "cancel" | "dismiss" | "unpack" => "close",
+        "download" | "download-pack" => "import",
         _ => name,
     };
-    widgets::icon(parent, borrowed);
+    widgets::icon(parent, name);
     if let Some((path, strokes)) = parent.find("path").zip(icon_path(name)) {
         path.attr("d", strokes);
     }
@@ -50,6 +67,11 @@ pub fn button(parent: &El, class: &str, command: &str, language: Language) -> El
     let button = widgets::bare_button(parent, class, command);
     label(&button, command, language);
     button
+}
+
+/// One of the buttons that share a command. It is empty.
+pub fn choice(parent: &El, class: &str, command: &str, value: impl ToString) -> El {
+    widgets::bare_button(parent, class, command).attr("data-value", &value.to_string()).clone()
 }
 
 /// A button that shows only an icon.
@@ -138,6 +160,12 @@ pub fn reveal(element: &El) {
     if !(0.0..height.unwrap_or_default() / 2.0).contains(&top) {
         element.0.scroll_into_view();
     }
+}
+
+/// Scrolls a list, and not the page, so that one of its items shows.
+pub fn scroll_within(list: &El, item: &El) {
+    let (top, height) = (item.0.offset_top(), item.0.offset_height());
+    list.0.set_scroll_top(list.0.scroll_top().max(top + height - list.0.client_height()).min(top));
 }
 
 /// A share from 0 to 1, as people read it.

@@ -1,13 +1,21 @@
 //! Drawing. Nothing here decides anything, and all looks live in `www/editor/`.
 
 mod chart;
+mod details;
 mod dialogs;
 mod easel;
 mod form;
+mod ideas;
 pub mod kit;
+mod miniature;
 mod notice;
+mod palette;
+mod progress;
 mod results;
+mod shelf;
 mod source;
+mod targets;
+mod why;
 
 pub use notice::Tone;
 pub use results::lab_option;
@@ -27,7 +35,9 @@ pub struct View {
     /// Where the game goes while the level is being played.
     pub arena: El,
     pub easel: easel::Easel,
+    pub shelf: shelf::Shelf,
     pub form: form::Form,
+    pub ideas: ideas::Ideas,
     pub source: source::Source,
     pub results: results::Results,
     pub dialogs: dialogs::Dialogs,
@@ -44,14 +54,30 @@ impl View {
         let centre = desk.add("div", "centre");
         let (easel, arena) = (easel::Easel::new(&centre, language), centre.add("div", "arena"));
         let side = desk.add("div", "side");
-        let form = form::Form::new(&side, language);
+        let settings = side.add("div", "settings-column");
+        let (shelf, form) =
+            (shelf::Shelf::new(&settings, language), form::Form::new(&settings, language));
         let reports = side.add("div", "reports");
         let results = results::Results::new(&reports, language);
         let source = source::Source::new(&reports, language);
         footer(&page, look);
         let (dialogs, notice) =
             (dialogs::Dialogs::new(&page, language), notice::Notice::new(&desk, language));
-        Self { page, language, play, arena, easel, form, source, results, dialogs, notice }
+        let ideas = ideas::Ideas::new(&page, language);
+        Self {
+            page,
+            language,
+            play,
+            arena,
+            easel,
+            shelf,
+            form,
+            ideas,
+            source,
+            results,
+            dialogs,
+            notice,
+        }
     }
 
     pub fn remove(self) {
@@ -62,6 +88,10 @@ impl View {
         self.easel.show(history);
         self.form.show(history.draft(), typed_in);
         self.source.show(history.draft());
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialogs.is_open() || self.ideas.is_open()
     }
 
     pub fn show_playing(&self, playing: bool) {
@@ -79,7 +109,9 @@ fn header(page: &El, language: Language) -> El {
     widgets::name(&back, language.text("editor.do.back"));
     header.add("h1", "").text(language.text("editor.title"));
     let actions = header.add("div", "actions");
-    for (class, command) in [("wide", "open"), ("wide shortcut", "test"), ("wide", "share")] {
+    for (class, command) in
+        [("wide", "open"), ("wide", "ideas"), ("wide shortcut", "test"), ("wide", "share")]
+    {
         kit::button(&actions, class, command, language);
     }
     kit::button(&actions, "wide primary", "play", language)

@@ -1,15 +1,15 @@
 //! Test and Tune: their buttons, their progress, and what they found.
 
-use super::{chart, kit};
+use super::progress::Progress;
+use super::targets::Targets;
+use super::{chart, kit, why};
 use crate::layers::bot::Bot;
-use crate::layers::editor::lab::{Figures, Proposal, TARGETS, Task};
-use crate::layers::editor::{Findings, Miss};
+use crate::layers::editor::lab::{Dial, Effort, Figures, Findings, Task, Test};
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
 use crate::layers::format::options::{self, SEEDS};
 use crate::layers::text::Language;
 use crate::layers::web::dom::El;
-use crate::layers::web::view::widgets;
 
 const GAMES: [&str; 3] = ["100", "1000", "10000"];
 
@@ -22,23 +22,21 @@ pub fn lab_option(control: &El, language: Language) -> Result<u32, Error> {
 pub struct Results {
     language: Language,
     card: El,
-    test: El,
     intro: El,
-    running: El,
-    step: El,
-    meter: El,
-    targets: El,
-    proposals: Vec<El>,
+    progress: Progress,
+    targets: Targets,
     tested: El,
     verdict: El,
     stale: El,
     bots: Vec<El>,
     legend: El,
+    why: El,
     details: El,
+    dial: El,
     games: El,
     seed: El,
     /// What all but the progress was last drawn from.
-    drawn: Option<(Findings, Bot, Level)>,
+    drawn: Option<(u32, Bot, Level)>,
 }
 
 impl Results {
@@ -47,62 +45,61 @@ impl Results {
         let buttons = card.add("div", "pairs");
         let test = kit::button(&buttons, "wide", "test", language);
         kit::button(&buttons, "wide", "tune", language);
+        let row = |parent: &El, id| kit::row(parent, id, &language.named("editor.field", id));
+        let dials = ["moves", "goals"].map(|it| (it.to_owned(), language.named("editor.dial", it)));
+        let dial = kit::select(&row(&card, "dial"), "dial", dials);
         let intro = card.add("p", "aside").text(language.text("editor.lab-intro")).clone();
-        let running = card.add("div", "running");
-        let step = running.add("label", "").attr("for", "progress").clone();
-        let meter = running.add("progress", "").attr("id", "progress").clone();
-        kit::round(&running, "cancel", language.text("editor.do.cancel"));
-
-        let targets = card.add("div", "targets");
-        targets.add("p", "aside").attr("role", "status");
-        let choice = |parent: &El, class, command, value: &str| {
-            widgets::bare_button(parent, class, command).attr("data-value", value).clone()
-        };
-        let proposals = ["0", "1", "2"].map(|nth| choice(&targets, "target", "take", nth)).to_vec();
+        let progress = Progress::new(&card, &[Task::Test, Task::Tune], &test, language);
+        let targets = Targets::new(&card, language);
 
         let tested = card.add("div", "tested");
         let verdict = tested.add("p", "verdict").attr("role", "status").clone();
         let stale = tested.add("p", "stale").text(language.text("editor.stale")).clone();
-        let bots = Bot::ALL.iter().map(|bot| choice(&tested, "bot", "chart", bot.name())).collect();
+        let bots =
+            Bot::ALL.iter().map(|bot| kit::choice(&tested, "bot", "chart", bot.name())).collect();
         let legend = tested.add("p", "aside").text(language.text("editor.rates")).clone();
-        let details = tested.add("div", "details");
+        let (details, why) = (tested.add("div", "details"), tested.add("div", "details why"));
 
         let more = kit::folded(&card, "editor.lab-options", language);
-        let row = |id| kit::row(&more, id, &language.named("editor.field", id));
-        let games = kit::select(&row("games"), "games", GAMES.map(|n| (n.into(), n.into())));
-        let seed = kit::input(&row("bot-seed"), "bot-seed");
+        let games = kit::select(&row(&more, "games"), "games", GAMES.map(|n| (n.into(), n.into())));
+        let seed = kit::input(&row(&more, "bot-seed"), "bot-seed");
         kit::set_value(&games, GAMES[1]);
         kit::set_value(seed.attr("inputmode", "numeric"), "1");
         Self {
             language,
             card,
-            test,
             intro,
-            running,
-            step,
-            meter,
+            progress,
             targets,
-            proposals,
             tested,
             verdict,
             stale,
             bots,
             legend,
+            why,
             details,
+            dial,
             games,
             seed,
             drawn: None,
         }
     }
 
-    /// The games in a batch, and the seed.
-    pub fn options(&self) -> Result<(u32, u32), Error> {
-        Ok((lab_option(&self.games, self.language)?, lab_option(&self.seed, self.language)?))
+    pub fn effort(&self) -> Result<Effort, Error> {
+        let option = |control| lab_option(control, self.language);
+        Ok(Effort { games: option(&self.games)?, seed: option(&self.seed)? })
+    }
+
+    pub fn dial(&self) -> Dial {
+        if kit::value(&self.dial) == "goals" { Dial::Goals } else { Dial::Moves }
     }
 
     pub fn take_options(&self, from: &Self) {
-        kit::set_value(&self.games, &kit::value(&from.games));
-        kit::set_value(&self.seed, &kit::value(&from.seed));
+        for (own, other) in
+            [(&self.games, &from.games), (&self.seed, &from.seed), (&self.dial, &from.dial)]
+        {
+            kit::set_value(own, &kit::value(other));
+        }
     }
 
     pub fn reveal(&self) {
@@ -110,107 +107,53 @@ impl Results {
     }
 
     pub fn show(&mut self, findings: &Findings, charted: Bot, level: &Level) {
-        self.show_progress(findings);
-        let mut settled = findings.clone();
-        settled.progress = None;
-        let state = Some((settled, charted, level.clone()));
-        if state == self.drawn {
+        self.progress.show(findings);
+        let before = self.drawn.replace((findings.revision, charted, level.clone()));
+        if before == self.drawn {
             return;
         }
-        self.drawn = state;
-        let proposals = findings.proposals(level);
-        let (tuned, tested) =
-            (proposals.iter().any(Option::is_some), findings.figures.iter().any(Option::is_some));
-        self.intro.flag("hidden", tuned || tested || findings.running.is_some());
-        self.targets.flag("hidden", !tuned);
-        self.tested.flag("hidden", !tested);
-        if let Some(advice) = self.targets.find("p") {
-            advice.text(&self.advice(proposals));
+        let proposals = findings.proposals.as_ref().filter(|all| {
+            all.hold_for(level) && all.aims.iter().any(|(.., proposal)| proposal.is_some())
+        });
+        let test = findings.test.as_ref().filter(|test| test.verdict().is_some());
+        let is_running = matches!(findings.running(), Some(Task::Test | Task::Tune));
+        self.intro.flag("hidden", proposals.is_some() || test.is_some() || is_running);
+        self.targets.show(proposals, level);
+        self.tested.flag("hidden", test.is_none());
+        let Some(test) = test else { return self.bots.iter().for_each(|bot| _ = bot.text("")) };
+        let is_stale = !test.describes(level);
+        self.tested.class("outdated", is_stale);
+        self.stale.flag("hidden", !is_stale);
+        // A stroke changes none of the figures.
+        if before.is_none_or(|(revision, bot, _)| (revision, bot) != (findings.revision, charted)) {
+            self.show_test(test, charted);
         }
-        for ((button, proposal), (name, _)) in self.proposals.iter().zip(proposals).zip(TARGETS) {
-            self.show_proposal(button, name, proposal, level);
-        }
-        self.show_test(findings, charted, level);
     }
 
-    /// What to do with these proposals: choose one, or change the level to bring more into reach.
-    fn advice(&self, proposals: [Option<Proposal>; 3]) -> String {
-        let misses = proposals.iter().zip(TARGETS).filter_map(|(it, aim)| Some((*it)?.miss(aim.0)));
-        let misses: Vec<_> = misses.collect();
-        let sentences = [
-            (None, "editor.choose-target"),
-            (Some(Miss::TooShort), "editor.too-short"),
-            (Some(Miss::TooHard), "editor.too-hard"),
-        ];
-        let apt = sentences.into_iter().filter(|(miss, _)| misses.contains(miss));
-        apt.map(|(_, key)| self.language.text(key)).collect::<Vec<_>>().join(" ")
-    }
-
-    fn show_progress(&self, findings: &Findings) {
-        if findings.running.is_none() && kit::has_focus(&self.running) {
-            self.test.focus();
-        }
-        self.running.flag("hidden", findings.running.is_none());
-        let Some((step, played, games)) = &findings.progress else {
-            self.step.text(self.language.text("editor.starting"));
-            self.meter.attr("value", "0");
-            return;
-        };
-        let group =
-            if findings.running == Some(Task::Test) { "editor.bot" } else { "editor.grade" };
-        let step = self.language.named(group, step);
-        self.step.text(&self.language.fill("editor.progress", &[&step, played, games]));
-        self.meter.attr("max", &games.to_string()).attr("value", &played.to_string());
-    }
-
-    fn show_proposal(&self, button: &El, name: &str, proposal: Option<Proposal>, level: &Level) {
+    fn show_test(&self, test: &Test, charted: Bot) {
         let language = self.language;
-        let line = |class, text: &str| _ = button.add("span", class).text(text);
-        button.text("").attr("data-grade", name);
-        line("grade", &language.named("editor.grade", name));
-        let marks = proposal.filter(|it| it.miss(name).is_none()).and_then(|it| it.star_marks);
-        let taken = proposal.is_some_and(|proposal| level.moves == Some(proposal.moves));
-        button.state("aria-disabled", marks.is_none());
-        button.state("aria-pressed", taken && marks.is_some() && marks == level.star_marks);
-        let Some(Proposal { moves, win_rate, .. }) = proposal else { return line("figure", "…") };
-        let rate = kit::percent(win_rate);
-        let Some([second, third]) = marks else {
-            let key = if moves == 1 { "editor.out-of-reach-in-one" } else { "editor.out-of-reach" };
-            return line("", &language.fill(key, &[&rate, &moves]));
-        };
-        line("figure", &language.fill("editor.moves", &[&moves]));
-        line("", &language.fill("editor.wins", &[&rate]));
-        for (stars, mark) in [(2, second), (3, third)] {
-            let line = button.add("span", "mark");
-            chart::stars(&line, stars, language);
-            line.add("span", "").number(mark);
-        }
-    }
-
-    fn show_test(&self, findings: &Findings, charted: Bot, level: &Level) {
-        let (language, stale) = (self.language, !findings.describes(level));
-        self.tested.class("outdated", stale);
-        self.stale.flag("hidden", !stale);
-        if self.verdict.get("data-grade").as_deref() != findings.verdict() {
-            self.verdict.text("").maybe("data-grade", findings.verdict());
-            if let Some(grade) = findings.verdict() {
+        if self.verdict.get("data-grade").as_deref() != test.verdict() {
+            self.verdict.text("").maybe("data-grade", test.verdict());
+            if let Some(grade) = test.verdict() {
                 self.verdict.add("b", "grade").text(&language.named("editor.grade", grade));
                 self.verdict.add("span", "").text(&language.named("editor.verdict", grade));
             }
         }
-        for ((button, figures), bot) in
-            self.bots.iter().zip(&findings.figures).zip(Bot::ALL.iter().copied())
-        {
-            button.text("").state("aria-pressed", bot == charted).flag("hidden", figures.is_none());
-            if let Some(figures) = figures {
-                self.show_bot(button, bot, figures, &findings.tested);
-            }
+        let figures = |bot| test.of(bot).map(|games| Figures::from(&games.tally));
+        for (button, &bot) in self.bots.iter().zip(Bot::ALL) {
+            button
+                .text("")
+                .state("aria-pressed", bot == charted)
+                .flag("hidden", test.of(bot).is_none());
+            figures(bot).inspect(|figures| self.show_bot(button, bot, figures, &test.level));
         }
-        self.legend.flag("hidden", findings.tested.goals.is_empty());
+        self.legend.flag("hidden", test.level.goals.is_empty());
         self.details.text("");
-        if let Some(figures) = &findings.figures[charted as usize] {
-            chart::details(&self.details, charted, figures, &findings.tested, language);
-        }
+        figures(charted)
+            .inspect(|it| chart::details(&self.details, charted, it, &test.level, language));
+        let had_focus = kit::has_focus(&self.why);
+        why::draw(self.why.text(""), test, language);
+        self.why.find("button").filter(|_| had_focus).inspect(|button| button.focus());
     }
 
     fn show_bot(&self, button: &El, bot: Bot, figures: &Figures, level: &Level) {
