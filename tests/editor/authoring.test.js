@@ -10,7 +10,7 @@ const { cell, openEditor, pick, press, rows, source, stroke, text } = editor;
 
 test("a level with obstacles is painted, tuned, and played from its link", async (t) => {
   const page = await openEditor(t);
-  await page.getByLabel("Title").fill("Cold crates");
+  await page.getByLabel("Title", { exact: true }).fill("Cold crates");
   await page.getByLabel("Rows", { exact: true }).fill("6");
   await press(page, "Columns: fewer");
   await press(page, "Mirror left and right");
@@ -155,6 +155,7 @@ test("an author who keeps to the form is told what is wrong at the field", async
   await press(page, "ice");
 
   await enter("kinds", "3");
+  await enter("red", "3");
   await editor.runBots(page, "tune");
   const medium = page.getByRole("button", { name: /^Medium/ });
   assert.match(await medium.innerText(), /Out of reach/);

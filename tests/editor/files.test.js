@@ -132,7 +132,7 @@ test("a title with quotes and markup stays text in the page, the link and the sn
   const site = await serveSite(t, { headers: {} });
   const options = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] };
   const page = await openEditor(t, { site, text: MINE, ...options });
-  await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Title", { exact: true }).fill(title);
   const level = MINE.replace("Mine", title);
   const showsTitle = async (where) => {
     await where.locator("tile-fall").getByText(title, { exact: true }).waitFor();

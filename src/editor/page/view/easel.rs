@@ -44,6 +44,9 @@ impl Easel {
         let board = BoardView::new(&element.add("div", "canvas").add("div", "frame"));
         board.element.attr("aria-label", language.text("say.board"));
         board.element.attr("aria-describedby", "keys");
+        // Tab leads from the board straight to the brushes, though the strip shows between them.
+        let palette = element.add("div", "palette");
+        palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
         let strip = element.add("div", "strip");
         let group = strip.add("div", "spreads");
         group.attr("role", "group").attr("aria-label", language.text("editor.tools"));
@@ -58,8 +61,6 @@ impl Easel {
         let (problem, hint) = (caption.add("p", "fault"), caption.add("p", "hint"));
         problem.attr("role", "status");
         hint.attr("aria-live", "polite");
-        let palette = element.add("div", "palette");
-        palette.attr("role", "radiogroup").attr("aria-label", language.text("editor.palette"));
         let (grid, tools) = (None, None);
         Self {
             element,
