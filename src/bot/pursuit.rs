@@ -36,11 +36,40 @@ pub(super) fn burial(position: &Position) -> i64 {
     burial
 }
 
-/// What the specials that lie side by side are worth beyond their worth alone. A pair does about
-/// half as much again as its two parts, and takes one move where they take two.
+/// What the specials that lie side by side are worth beyond their worth alone. A pair reaches
+/// further than its two parts, and takes one move where they take two.
 pub(super) fn pairs(position: &Position) -> i64 {
     let board = position.board();
     let specials = board.specials() & board.open();
     let paired = specials & board.layout().beside(specials);
     paired.iter().map(|cell| worth::of_special(board.tile(cell))).sum::<i64>() / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::layers::engine::{Element, Goal, Level, Piece, RuleSet};
+
+    /// An open board with a goal of ice, which lies in its first cell.
+    fn with(pieces: &[(usize, Piece)]) -> Position {
+        let mut level = Level { goals: vec![Goal::All(Element::Ice)], ..Level::default() };
+        level.board = level.board.under(RuleSet::Second);
+        level.board.put(0, Element::Ice.into());
+        pieces.iter().for_each(|&(cell, piece)| level.board.put(cell, piece));
+        level.start(1).unwrap()
+    }
+
+    #[test]
+    fn an_obstacle_buries_a_goal_by_its_hits_and_its_nearness() {
+        let crate_at = |cell, hits| burial(&with(&[(cell, Element::Crate.times(hits))]));
+        assert_eq!([0, 1, 2, 3].map(|cell| crate_at(cell, 1)), [300, 200, 100, 0]);
+        assert_eq!(crate_at(0, 3), 900);
+    }
+
+    #[test]
+    fn only_specials_side_by_side_are_a_pair() {
+        let bombs =
+            |cells: [usize; 2]| pairs(&with(&cells.map(|cell| (cell, Element::Bomb.into()))));
+        assert_eq!([bombs([9, 10]), bombs([9, 18])], [Element::Bomb.mechanic().worth, 0]);
+    }
 }

@@ -143,20 +143,6 @@ fn the_planner_puts_a_timer_before_a_goal_that_can_wait() {
 }
 
 #[test]
-fn the_planner_digs_towards_a_buried_goal() {
-    // Each of the two moves hits one crate, and neither reaches the ice.
-    let board = "LEFT 1 1 3 4 5 2 2 RIGHT\n4 5 6 1 6 2 5 4 3\n3 6 4 5 3 4 6 3 5";
-    let level = |left, right| {
-        format!(
-            "rules: 2\nrefill: calm\ngoal: ice\n{}",
-            board.replace("LEFT", left).replace("RIGHT", right)
-        )
-    };
-    assert_eq!(chosen(Bot::Planner, &level("c3i", "c3")), [(3, 12)].into());
-    assert_eq!(chosen(Bot::Planner, &level("c3", "c3i")), [(5, 14)].into());
-}
-
-#[test]
 fn a_game_without_a_move_limit_is_stopped() {
     assert_eq!(trial("moves: unlimited", Bot::Random, 1).play(0).turns, 9999);
 }

@@ -7,8 +7,8 @@ use crate::layers::editor::project::gist;
 use crate::layers::engine::Level;
 use crate::layers::format::level;
 
-/// The order of a test: the bot that stands in for a player first, and the slow one last.
-const ORDER: [Bot; 5] = [Bot::Casual, Bot::Greedy, Bot::Novice, Bot::Random, Bot::Planner];
+/// A test begins with the bot that stands in for a player, and leaves the slow `planner` to the last.
+const QUICK_BOTS: [Bot; 4] = [Bot::Casual, Bot::Greedy, Bot::Novice, Bot::Random];
 /// How many chores a batch is cut into.
 const SLICES: u32 = 20;
 /// How many levels the generator offers at a time.
@@ -82,12 +82,13 @@ impl Findings {
             })
         };
         let mut chores: Vec<_> =
-            ORDER.iter().flat_map(|&bot| slices(level, bot, Purpose::Games(bot))).collect();
+            QUICK_BOTS.iter().flat_map(|&bot| slices(level, bot, Purpose::Games(bot))).collect();
         if let Ok(trial) = Trial::new(level.clone(), Bot::Casual, effort.seed)
             && !level.goals.is_empty()
         {
             chores.extend(slices(trial.doubled().level(), Bot::Casual, Purpose::Doubled));
         }
+        chores.extend(slices(level, Bot::Planner, Purpose::Games(Bot::Planner)));
         self.test = Some(Test::new(level, effort));
         self.begin(Task::Test, chores)
     }
