@@ -115,7 +115,8 @@ test("a pack of five is made, tuned, kept, saved and played on a host's page", a
 test("a bad pack changes nothing, can be opened to be fixed, and opening can be undone", async (t) => {
   const page = await openEditor(t, { text: "title: Mine" });
   await openFile(page, "pack: p\nlevel: a\ntitle: A\nlevel: b\nmoves: none");
-  assert.match(await page.getByRole("alert").innerText(), /line 5.*unchanged/);
+  const refusal = page.getByRole("alert").filter({ hasText: /\S/ });
+  assert.match(await refusal.innerText(), /line 5.*unchanged/);
   assert.equal(await text(page), "title: Mine");
   await press(page, "Open it anyway, to fix it");
   await page.getByRole("button", { name: /^2.*Fix$/ }).click();
