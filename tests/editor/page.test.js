@@ -120,3 +120,19 @@ test("a module that does not load gives a message", async (t) => {
   await page.goto(`${site.game}editor/`);
   assert.match(await page.getByRole("alert").innerText(), /could not be loaded/);
 });
+
+test("at every size of screen, the page's main buttons are in view and nothing scrolls sideways", async (t) => {
+  const page = await openEditor(t);
+  for (const height of [320, 800]) {
+    for (let width = 320; width <= 1700; width += 20) {
+      await page.setViewportSize({ width, height });
+      const right = await page.evaluate(() =>
+        Math.max(
+          document.documentElement.scrollWidth,
+          document.querySelector(".actions").lastElementChild.getBoundingClientRect().right,
+        ),
+      );
+      assert.ok(right <= width, `at ${width}×${height} it reaches ${right}`);
+    }
+  }
+});
