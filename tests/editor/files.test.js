@@ -89,7 +89,7 @@ test("a bad file or link gets its cause, and the draft is kept", async (t) => {
   const page = await openEditor(t, { text: MINE });
   const { link } = await shared(page);
   const refused = async (cause) => {
-    await page.getByRole("alert").filter({ hasText: cause }).waitFor();
+    await editor.refusal(page, cause);
     assert.equal(await text(page), MINE);
   };
   const ragged = "? ? ?\n? ?\n? ? ?";

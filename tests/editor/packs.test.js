@@ -9,6 +9,7 @@ import {
   pick,
   press,
   ready,
+  refusal,
   rows,
   runBots,
   savedPack,
@@ -115,8 +116,7 @@ test("a pack of five is made, tuned, kept, saved and played on a host's page", a
 test("a bad pack changes nothing, can be opened to be fixed, and opening can be undone", async (t) => {
   const page = await openEditor(t, { text: "title: Mine" });
   await openFile(page, "pack: p\nlevel: a\ntitle: A\nlevel: b\nmoves: none");
-  const refusal = page.getByRole("alert").filter({ hasText: /\S/ });
-  assert.match(await refusal.innerText(), /line 5.*unchanged/);
+  await refusal(page, /line 5.*unchanged/);
   assert.equal(await text(page), "title: Mine");
   await press(page, "Open it anyway, to fix it");
   await page.getByRole("button", { name: /^2.*Fix$/ }).click();

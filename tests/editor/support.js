@@ -79,6 +79,10 @@ export async function openFile(page, content) {
   await page.locator("#file").setInputFiles(file);
 }
 
+/** Waits until the editor refuses something for that cause. */
+export const refusal = (page, cause) =>
+  page.getByRole("alert").filter({ hasText: cause }).waitFor();
+
 /** The link and the two snippets. */
 export async function shared(page) {
   await press(page, "Share");
