@@ -77,3 +77,22 @@ fn prospects(position: &Position) -> i64 {
     (held + pairs) * i64::from(time) / i64::from(MOVES_TO_FIRE) - burial
         + position.legal_swaps().len() as i64 * LEGAL_SWAP
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::layers::engine::{Element, Piece};
+
+    #[test]
+    fn prospects_fall_with_a_buried_goal_and_rise_with_a_pair() {
+        let beyond_swaps = |pieces: &[(usize, Piece)]| {
+            let position = pursuit::tests::with(pieces);
+            prospects(&position) - position.legal_swaps().len() as i64 * LEGAL_SWAP
+        };
+        let crate_at = |cell| beyond_swaps(&[(cell, Element::Crate.into())]);
+        assert!(crate_at(0) < crate_at(3));
+        let bombs =
+            |cells: [usize; 2]| beyond_swaps(&cells.map(|cell| (cell, Element::Bomb.into())));
+        assert!(bombs([9, 10]) > bombs([9, 18]));
+    }
+}

@@ -46,12 +46,12 @@ pub(super) fn pairs(position: &Position) -> i64 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::layers::engine::{Element, Goal, Level, Piece, RuleSet};
 
     /// An open board with a goal of ice, which lies in its first cell.
-    fn with(pieces: &[(usize, Piece)]) -> Position {
+    pub fn with(pieces: &[(usize, Piece)]) -> Position {
         let mut level = Level { goals: vec![Goal::All(Element::Ice)], ..Level::default() };
         level.board = level.board.under(RuleSet::Second);
         level.board.put(0, Element::Ice.into());
