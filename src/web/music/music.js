@@ -39,7 +39,9 @@ function perform(output, tune) {
     time = Math.max(time, now + 0.05);
     for (; time < now + AHEAD_SECONDS; time += seconds) {
       for (const note of tune.steps[tune.step]) {
-        if (tense || note.part !== "tense") playNote(input, note, time, note.length * seconds);
+        if (note.part !== "tense") playNote(input, note, time, note.length * seconds);
+        // Each note of the tense part is struck twice, to run faster than anything else.
+        else if (tense) for (const at of [0, seconds / 2]) playNote(input, note, time + at, 0);
       }
       tune.step = (tune.step + 1) % tune.steps.length;
     }

@@ -31,7 +31,7 @@ const PARTS = new Map(
     chords: [0.022, 55],
     bass: [0.055, 40],
     beat: [0.035, 45],
-    tense: [0.045, 57],
+    tense: [0.042, 57],
   }),
 );
 
