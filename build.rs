@@ -1,5 +1,5 @@
-//! Packs the style sheet, the levels and the translations, so that adding a level or a language is
-//! adding one file.
+//! Packs the style sheet, the levels, the worlds and the translations, so that adding a level or a
+//! language is adding one file.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,12 +9,13 @@ use std::{env, fs};
 mod order;
 
 fn main() {
-    for watched in ["style.css", "styles", "levels", "locales"] {
+    for watched in ["style.css", "styles", "levels", "worlds", "locales"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     let out = Output::new();
     out.write("style.css", &pack_style(Path::new("style.css")));
     out.write("campaign.rs", &pack_campaign(&out));
+    out.write("adventure.rs", &pack_adventure(&out));
     out.write("locales.rs", &pack_locales(&out));
 }
 
@@ -78,14 +79,17 @@ fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn without_comments(mut text: String, opening: &str, closing: &str) -> String {
+    while let Some(start) = text.find(opening) {
+        let length = text[start..].find(closing).expect("every comment is closed") + closing.len();
+        text.replace_range(start..start + length, "");
+    }
+    text
+}
+
 /// Drops comments and spare white space, and inlines `@import`, which an adopted sheet ignores.
 fn pack_style(path: &Path) -> String {
-    let mut css = read(path);
-    while let Some(start) = css.find("/*") {
-        let length = css[start..].find("*/").expect("every comment is closed") + 2;
-        css.replace_range(start..start + length, "");
-    }
-    css = single_spaced(&css);
+    let mut css = single_spaced(&without_comments(read(path), "/*", "*/"));
     for mark in ["{", "}", ";", ",", ">"] {
         css = css.replace(&format!(" {mark}"), mark).replace(&format!("{mark} "), mark);
     }
@@ -99,23 +103,63 @@ fn pack_style(path: &Path) -> String {
     css
 }
 
-/// Each level's id and title, and a file for each chapter in which form feeds part its levels.
-fn pack_campaign(out: &Output) -> String {
-    let mut levels: Vec<_> = files("levels", "level").into_iter().collect();
+/// The id and the text of each level in a folder, in playing order.
+fn levels(folder: &str) -> Vec<(String, String)> {
+    let mut levels: Vec<_> = files(folder, "level").into_iter().collect();
     levels.sort_by_key(|(name, _)| order::number_and_id(name).0);
-    let (mut index, mut texts) = (Vec::new(), Vec::new());
-    for (name, text) in &levels {
-        let id = order::number_and_id(name).1;
-        let lines: Vec<_> = content_lines(text).map(single_spaced).collect();
-        let title = lines.iter().find_map(|line| line.strip_prefix("title: ")).unwrap_or(id);
-        index.push(format!("({id:?}, {title:?})"));
-        texts.push(lines.join("\n"));
-    }
+    let pack = |(name, text): (String, String)| (order::number_and_id(&name).1.into(), bare(&text));
+    levels.into_iter().map(pack).collect()
+}
+
+/// A text without its comments, blank lines and spare white space.
+fn bare(text: &str) -> String {
+    content_lines(text).map(single_spaced).collect::<Vec<_>>().join("\n")
+}
+
+/// A chapter's file: its levels and then any `more` parts, with form feeds between them.
+fn chapter(levels: &[(String, String)], more: &[String]) -> String {
+    Vec::from_iter(levels.iter().map(|level| &level.1).chain(more).cloned()).join("\x0c")
+}
+
+/// Each level's id and title, and a file for each chapter.
+fn pack_campaign(out: &Output) -> String {
+    let levels = levels("levels");
+    let entry = |(id, text): &(String, String)| {
+        let title = text.lines().find_map(|line| line.strip_prefix("title: ")).unwrap_or(id);
+        format!("({id:?}, {title:?})")
+    };
     let chapters: Vec<_> = (1..)
-        .zip(texts.chunks(order::CHAPTER_LENGTH))
-        .map(|(number, texts)| out.file(&format!("chapter-{number}"), &texts.join("\x0c"), false))
+        .zip(levels.chunks(order::CHAPTER_LENGTH))
+        .map(|(nth, levels)| out.file(&format!("chapter-{nth}"), &chapter(levels, &[]), false))
         .collect();
-    list("INDEX", "(&str, &str)", &index) + &list("CHAPTERS", "File", &chapters)
+    list("INDEX", "(&str, &str)", &Vec::from_iter(levels.iter().map(entry)))
+        + &list("CHAPTERS", "File", &chapters)
+}
+
+/// The levels' ids, and a file for each world with its levels, its pictures and its theme.
+fn pack_adventure(out: &Output) -> String {
+    let levels = levels("levels/adventure");
+    let folders = fs::read_dir("worlds").expect("worlds/ is there").flatten();
+    let mut folders: Vec<_> = folders.map(|it| it.path()).filter(|it| it.is_dir()).collect();
+    folders.sort();
+    let world = |(nth, (levels, folder)): (usize, (_, PathBuf))| {
+        let picture = |name| {
+            let svg = without_comments(read(&folder.join(name)), "<!--", "-->");
+            single_spaced(&svg).replace("> ", ">")
+        };
+        let theme = bare(&read(&folder.join("theme.txt")));
+        let text = chapter(levels, &[picture("scene.svg"), picture("map.svg"), theme]);
+        out.file(&format!("world-{nth}"), &text, false)
+    };
+    let worlds: Vec<_> =
+        (1..).zip(levels.chunks(order::WORLD_LENGTH).zip(folders)).map(world).collect();
+    ids(&levels) + &list("WORLDS", "File", &worlds)
+}
+
+/// The source of a text that holds the levels' ids.
+fn ids(levels: &[(String, String)]) -> String {
+    let ids = Vec::from_iter(levels.iter().map(|level| level.0.as_str()));
+    format!("const IDS: &str = {:?};\n", ids.join(" "))
 }
 
 /// Each language's code, name and file, English first.

@@ -7,7 +7,7 @@ import { start } from "./start.js";
 
 /** The attributes that the address may set. `src`, `pack` and `words` are not: a link must not choose a server. */
 const PARAMETERS =
-  "mode rows cols kinds moves seconds seed specials refill rules level lang storage theme hide";
+  "mode opening rows cols kinds moves seconds seed specials refill rules level lang storage theme hide";
 const FLAGS = ["menu", "muted", "hold"];
 const COLORS = { dark: "#12102b", light: "#f3eefc" };
 
@@ -19,6 +19,7 @@ const page = document.documentElement;
 const themeColor = Object.assign(document.createElement("meta"), { name: "theme-color" });
 
 function readAddress() {
+  game.setAttribute("opening", "adventure");
   const query = new URLSearchParams(location.search);
   for (const name of PARAMETERS.split(" ")) {
     const value = query.get(name);

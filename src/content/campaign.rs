@@ -6,7 +6,6 @@ use std::sync::OnceLock;
 
 pub use super::order::CHAPTER_LENGTH;
 use super::{Pack, Stage};
-use crate::layers::format::pack::{Entry, PackFile};
 use crate::layers::text::File;
 
 include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
@@ -15,19 +14,7 @@ include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 pub fn pack() -> &'static Pack {
     static PACK: OnceLock<Pack> = OnceLock::new();
     PACK.get_or_init(|| {
-        let entry = |(nth, &(id, title)): (usize, &(&str, &str))| Entry {
-            id: id.to_owned(),
-            title: title.to_owned(),
-            text: String::new(),
-            chapter: nth / CHAPTER_LENGTH,
-        };
-        let file = PackFile {
-            id: "campaign".to_owned(),
-            chapters: vec![Default::default(); CHAPTERS.len()],
-            levels: INDEX.iter().enumerate().map(entry).collect(),
-            ..PackFile::default()
-        };
-        Pack { file, chapter_files: &CHAPTERS }
+        Pack::built_in("campaign", &mut INDEX.iter().copied(), CHAPTER_LENGTH, &CHAPTERS)
     })
 }
 

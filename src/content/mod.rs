@@ -1,8 +1,10 @@
-//! What there is to play: the built-in campaign, and the hosts' packs.
+//! What there is to play: the adventure, the campaign, and the hosts' packs.
 
+pub mod adventure;
 pub mod campaign;
 pub(crate) mod order;
 mod pack;
 
 pub use crate::layers::format::Date;
+pub use adventure::World;
 pub use pack::{Pack, Stage};

@@ -1,7 +1,9 @@
-//! How the files in `levels/` make a campaign. `build.rs` shares this file.
+//! How the files in `levels/` make a pack. `build.rs` shares this file.
 
-/// How many levels a chapter has.
+/// How many levels a chapter of the campaign has.
 pub const CHAPTER_LENGTH: usize = 10;
+/// How many levels a world of the adventure has.
+pub const WORLD_LENGTH: usize = 20;
 
 /// Parts a file's name, such as `07-rainbow-arch`. A name without a number comes last.
 pub fn number_and_id(name: &str) -> (u64, &str) {

@@ -1,4 +1,4 @@
-//! A run of levels that is played in order, with a map and stars: the campaign, or a host's own.
+//! A run of levels that is played in order, with a map and stars: a built-in one, or a host's own.
 
 use std::cell::RefCell;
 use std::fmt::{self, Debug};
@@ -16,9 +16,9 @@ thread_local! {
 /// A pack that can be played. Each is kept for as long as the program runs.
 #[derive(PartialEq, Eq)]
 pub struct Pack {
-    pub(super) file: PackFile,
+    file: PackFile,
     /// In a built-in pack, the levels' texts are in these: one file for each chapter.
-    pub(super) chapter_files: &'static [File],
+    chapter_files: &'static [File],
 }
 
 /// One level of a pack.
@@ -35,6 +35,28 @@ pub struct Stage {
 }
 
 impl Pack {
+    /// A pack of levels with these ids and titles, so many to each of the chapters' files.
+    pub(super) fn built_in(
+        id: &str,
+        index: &mut dyn Iterator<Item = (&str, &str)>,
+        chapter_length: usize,
+        chapter_files: &'static [File],
+    ) -> Self {
+        let entry = |(nth, (id, title)): (usize, (&str, &str))| pack::Entry {
+            id: id.to_owned(),
+            title: title.to_owned(),
+            text: String::new(),
+            chapter: nth / chapter_length,
+        };
+        let file = PackFile {
+            id: id.to_owned(),
+            chapters: vec![Default::default(); chapter_files.len()],
+            levels: index.enumerate().map(entry).collect(),
+            ..PackFile::default()
+        };
+        Self { file, chapter_files }
+    }
+
     /// Reads a host's pack. The same pack is kept only once.
     pub fn read(text: &str) -> Result<&'static Self, Error> {
         let pack = Self { file: pack::read(text)?, chapter_files: &[] };
@@ -102,10 +124,14 @@ impl Pack {
         self.stage(self.file.levels.iter().position(|entry| entry.id == id)? + 1)
     }
 
-    /// The campaign's keys are bare, as version 0.1.0 stored them.
+    /// The campaign's keys are bare, as version 0.1.0 stored them. Only a host's have a slash, so
+    /// its pack may have any id.
     fn key_of(&self, name: &str) -> String {
-        let is_campaign = std::ptr::eq(self, super::campaign::pack());
-        if is_campaign { name.to_owned() } else { format!("{}/{name}", self.id()) }
+        match self.is_built_in() {
+            true if self.id() == "campaign" => name.to_owned(),
+            true => key(self.id(), name),
+            false => format!("{}/{name}", self.id()),
+        }
     }
 }
 
@@ -116,7 +142,7 @@ impl Debug for Pack {
 }
 
 impl Stage {
-    /// What its stars are stored under, and its texts are found by: `PACK/LEVEL`.
+    /// What its stars are stored under, and its texts are found by: in a host's pack, `PACK/LEVEL`.
     pub fn key(&self) -> String {
         self.pack.key_of(self.id)
     }
@@ -150,7 +176,9 @@ impl Stage {
 
     /// The text `level.KEY`, or else the title in its file, which may be empty.
     pub fn title(&self, language: Language) -> &'static str {
-        let written = self.entry().map_or("", |entry| &entry.title);
+        let listed = self.entry().map(|entry| &*entry.title).filter(|title| !title.is_empty());
+        let in_text = || self.text.split('\n').find_map(|line| line.strip_prefix("title: "));
+        let written = listed.or_else(in_text).unwrap_or_default();
         language.lookup(&key("level", &self.key())).unwrap_or(written)
     }
 

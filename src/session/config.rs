@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Mode, Plan, Profile, Setting};
-use crate::layers::content::Date;
-use crate::layers::content::{Pack, Stage, campaign};
+use crate::layers::content::{Date, Pack, Stage, campaign};
 use crate::layers::engine::Level;
 use crate::layers::format::options::{self, Options};
 use crate::layers::format::{Error, checksum};
@@ -13,12 +12,14 @@ use crate::layers::format::{Error, checksum};
 pub const SECONDS: RangeInclusive<u64> = 1..=3600;
 const DEFAULT_SECONDS: u32 = 60;
 /// The attributes beside those of [`Options`].
-const NAMES: [&str; 3] = ["mode", "seconds", "level"];
+const NAMES: [&str; 4] = ["mode", "opening", "seconds", "level"];
 
 /// The checked game settings of one element.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Config {
     mode: Option<Mode>,
+    /// The mode for a player who has no game to come back to.
+    opening: Option<Mode>,
     options: Options,
     seconds: Option<u32>,
     stage: Option<Stage>,
@@ -71,11 +72,13 @@ impl Config {
     }
 
     fn set(&mut self, name: &str, typed: &str) -> Result<(), Error> {
+        let mode = || {
+            let mode = Mode::named(&typed.trim().to_ascii_lowercase());
+            mode.map(Some).ok_or_else(|| Error::new("mode", &[&typed]))
+        };
         match name {
-            "mode" => {
-                let mode = Mode::named(&typed.trim().to_ascii_lowercase());
-                self.mode = Some(mode.ok_or_else(|| Error::new("mode", &[&typed]))?);
-            }
+            "mode" => self.mode = mode()?,
+            "opening" => self.opening = mode()?,
             "seconds" => self.seconds = Some(options::number(name, typed, SECONDS)? as u32),
             "level" => {
                 let number = options::number(name, typed, 1..=self.pack().length() as u64)?;
@@ -95,8 +98,19 @@ impl Config {
         }
     }
 
-    /// The host's pack, or else the campaign.
+    /// The mode of a new player's first game. Any attribute that asks for a game comes first.
+    pub(super) fn opening(&self) -> Mode {
+        let is_plain = *self == Self { opening: self.opening, seat: self.seat, ..Self::default() };
+        self.opening.filter(|_| is_plain).unwrap_or(self.mode())
+    }
+
+    /// The pack that the element opens in, or else the one that the menu offers as its campaign.
     pub fn pack(&self) -> &'static Pack {
+        self.mode().pack().unwrap_or(self.campaign())
+    }
+
+    /// The host's pack, or else the campaign.
+    pub fn campaign(&self) -> &'static Pack {
         self.pack.unwrap_or_else(campaign::pack)
     }
 
@@ -110,18 +124,20 @@ impl Config {
     pub(super) fn admits(&self, plan: &Plan, from: Option<&str>) -> bool {
         let named = self.mode.is_some() || self.stage.is_some();
         let fits = |own: Stage| plan.stage.is_none_or(|it| it == own) || from == Some(own.id);
-        let is_own = |stage: Stage| stage.pack.id() == self.pack().id();
+        let is_own = |stage: Stage| stage.pack.id() == self.campaign().id();
         (plan.mode != Mode::Pack || plan.stage.is_some_and(is_own))
             && (!named || (plan.mode == self.mode() && self.stage.is_none_or(fits)))
     }
 
     /// Where the element notes which game it last showed.
     pub(super) fn bookmark(&self, today: Date) -> Result<String, Error> {
-        let opening = self.plan(self.mode(), self.stage, &Profile::default(), today)?;
-        // A pack's levels may be edited, so it goes by ids alone.
-        let name = match self.pack {
-            Some(pack) => format!("{}/{}", pack.id(), self.stage.map_or("", |stage| stage.id)),
-            None => opening.slot(),
+        let (mode, stage) = (self.mode(), self.stage.map_or("", |stage| stage.id));
+        let opening = self.plan(mode, self.stage, &Profile::default(), today);
+        // A pack's levels may be edited, or have yet to arrive, so it goes by ids alone.
+        let name = match (mode.pack().filter(|_| mode != Mode::Campaign), self.pack) {
+            (Some(pack), _) => format!("{}.{stage}", pack.id()),
+            (None, Some(pack)) => opening.map(|_| format!("{}/{stage}", pack.id()))?,
+            (None, None) => opening?.slot(),
         };
         Ok(self.seated(format!("last-{}", checksum(name.as_bytes()))))
     }
@@ -165,12 +181,9 @@ impl Config {
         Ok(self.in_mode(mode, plan, profile))
     }
 
-    fn pack_for(&self, mode: Mode) -> Option<&'static Pack> {
-        match mode {
-            Mode::Campaign => Some(campaign::pack()),
-            Mode::Pack => self.pack,
-            _ => None,
-        }
+    /// The pack that is played in a mode.
+    pub fn pack_for(&self, mode: Mode) -> Option<&'static Pack> {
+        if mode == Mode::Pack { self.pack } else { mode.pack() }
     }
 
     /// The game for a level that the host hands over. The element's seed and clock still hold.

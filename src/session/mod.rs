@@ -14,6 +14,7 @@
 //! assert_eq!(player.game().position().score(), 0);
 //! ```
 
+pub mod adventure;
 mod attempt;
 mod bests;
 mod clock;

@@ -1,7 +1,6 @@
 //! What is to be played: enough to start it, and to start it again.
 
-use crate::layers::content::Date;
-use crate::layers::content::{Pack, Stage};
+use crate::layers::content::{Date, Pack, Stage, adventure, campaign};
 use crate::layers::engine::Level;
 use crate::layers::format::{checksum, level};
 use crate::layers::text::show;
@@ -11,7 +10,7 @@ use crate::layers::text::show;
 pub enum Mode {
     /// A number of moves, or any level that is not part of the campaign.
     Classic,
-    /// The built-in levels.
+    /// The built-in levels of rules 1.
     Campaign,
     /// Against the clock.
     Timed,
@@ -21,15 +20,18 @@ pub enum Mode {
     Daily,
     /// A host's own levels.
     Pack,
+    /// The built-in levels of rules 2, in their worlds.
+    Adventure,
 }
 
 impl Mode {
     /// Every mode that the `mode` attribute can name, in the order in which they are shown.
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Campaign, Self::Timed, Self::Zen, Self::Daily];
+    pub const ALL: [Self; 6] =
+        [Self::Adventure, Self::Classic, Self::Campaign, Self::Timed, Self::Zen, Self::Daily];
 
     /// The value of the `mode` attribute.
     pub fn name(self) -> &'static str {
-        ["classic", "campaign", "timed", "zen", "daily", "pack"][self as usize]
+        ["classic", "campaign", "timed", "zen", "daily", "pack", "adventure"][self as usize]
     }
 
     /// The mode of the game that a [`Plan::slot`] holds; `None` for any other slot.
@@ -44,7 +46,16 @@ impl Mode {
 
     /// The mode in which a pack is played.
     pub fn of_pack(pack: &Pack) -> Self {
-        if pack.is_built_in() { Self::Campaign } else { Self::Pack }
+        Self::named(pack.id()).filter(|_| pack.is_built_in()).unwrap_or(Self::Pack)
+    }
+
+    /// The built-in pack that it plays, if it plays one.
+    pub fn pack(self) -> Option<&'static Pack> {
+        match self {
+            Self::Campaign => Some(campaign::pack()),
+            Self::Adventure => Some(adventure::pack()),
+            _ => None,
+        }
     }
 
     /// The mode with this [`name`](Self::name).
@@ -58,7 +69,7 @@ impl Mode {
 pub struct Plan {
     /// The mode.
     pub mode: Mode,
-    /// The start, before the campaign adds the player's boosters.
+    /// The start, before the player's own boosters and specials are added.
     pub level: Level,
     /// The seed, where every attempt has the same one.
     pub seed: Option<u32>,

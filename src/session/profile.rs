@@ -17,6 +17,10 @@ impl Profile {
         self.0.set(&text::key(group, name), value);
     }
 
+    pub(super) fn count_up(&mut self, group: &str, name: &str, more: u64) {
+        self.set_number(group, name, self.number(group, name).unwrap_or(0).saturating_add(more));
+    }
+
     /// One of the setting's [`choices`](Setting::choices).
     pub fn setting(&self, setting: Setting) -> &'static str {
         let (stored, choices) = (self.0.get(setting.name()), setting.choices());
@@ -51,7 +55,9 @@ impl Profile {
         let own = self.clone();
         for (name, value) in other.0.entries() {
             let taken = match name.split('.').next() {
-                Some("best" | "stars") => own.0.number(name) < other.0.number(name),
+                Some("best" | "stars" | "adventure" | "quest") => {
+                    own.0.number(name) < other.0.number(name)
+                }
                 Some("stock" | "daily" | "pruning") => false,
                 _ => true,
             };

@@ -1,7 +1,8 @@
 //! One attempt at a plan, and how it is stored.
 
+use super::adventure::{Prize, Prizes};
 use super::{Attempt, Clock, Mode, Plan, Profile, SECONDS};
-use crate::layers::content::{Date, Pack, campaign};
+use crate::layers::content::{Date, Pack};
 use crate::layers::engine::{Booster, Boosters, Game};
 use crate::layers::format::record::Record;
 use crate::layers::format::{Error, level, link, replay};
@@ -22,9 +23,7 @@ pub struct Round {
 impl Round {
     pub(super) fn start(plan: Plan, profile: &Profile) -> Result<Self, Error> {
         let mut start = plan.level.clone();
-        if plan.mode == Mode::Campaign {
-            start.boosters = profile.stock();
-        }
+        start.boosters = profile.boosters_in(plan.mode).unwrap_or(start.boosters);
         let clock = plan.seconds.map(|seconds| Clock::new(seconds * 1000));
         Ok(Self { game: level::start(start, plan.seed)?, plan, clock, attempt: Attempt::new() })
     }
@@ -49,6 +48,12 @@ impl Round {
         u64::from(self.game.level().carry.turns) + self.game.actions().len() as u64
     }
 
+    /// The start specials that the player has brought to it.
+    pub fn chosen_specials(&self) -> Prizes {
+        let (all, own) = (self.game.level().start_specials, self.plan.level.start_specials);
+        (0..all.len()).filter(|&nth| all[nth] > own[nth]).map(Prize::Special).collect()
+    }
+
     /// Whether this is `earlier`, perhaps with more turns played.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let Some(added) = self.turns().checked_sub(earlier.turns()) else { return false };
@@ -69,13 +74,14 @@ impl Round {
         self.plan.day.is_some_and(|day| day.abs_diff(today.ordinal()) > grace)
     }
 
-    /// Gives a campaign game that is not over the boosters that the player has, and tells whether
+    /// Gives a game that is not over the boosters that the player has for it, and tells whether
     /// that changed it. Its start allows those and the ones that it has used, so its replay holds.
-    pub(super) fn restock(&mut self, stock: Boosters) -> bool {
+    pub(super) fn restock(&mut self, profile: &Profile) -> bool {
         let (game, mut start) = (&self.game, self.game.level().clone());
-        if self.plan.mode != Mode::Campaign || game.position().ending().is_some() {
+        let goes_on = game.position().ending().is_none();
+        let Some(stock) = profile.boosters_in(self.plan.mode).filter(|_| goes_on) else {
             return false;
-        }
+        };
         for booster in Booster::TOOLS {
             let used = start.boosters[booster] - game.position().boosters()[booster];
             start.boosters[booster] = (used + stock[booster]).min(Boosters::MAX);
@@ -126,9 +132,10 @@ impl Round {
                 .map(|n| Some(n as u32))
                 .ok_or_else(damaged),
         };
-        let pack = record.get("pack").map_or(Some(campaign::pack()), Pack::with_id);
+        let mode = Mode::stored(text("mode")?).ok_or_else(damaged)?;
+        let pack = record.get("pack").map_or(mode.pack(), Pack::with_id);
         let plan = Plan {
-            mode: Mode::stored(text("mode")?).ok_or_else(damaged)?,
+            mode,
             level: link::read_level(text("level")?)?,
             seed: bounded("seed", u32::MAX.into())?,
             seconds: bounded("seconds", *SECONDS.end())?,

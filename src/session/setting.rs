@@ -7,6 +7,8 @@ use crate::layers::text::Language;
 #[allow(missing_docs)]
 pub enum Setting {
     Sound,
+    Music,
+    Effects,
     Speed,
     Motion,
     Hints,
@@ -18,8 +20,10 @@ pub enum Setting {
 
 impl Setting {
     /// Every setting, in the order in which they are shown.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Sound,
+        Self::Music,
+        Self::Effects,
         Self::Speed,
         Self::Motion,
         Self::Hints,
@@ -31,13 +35,17 @@ impl Setting {
 
     /// The name that it is stored and translated by.
     pub fn name(self) -> &'static str {
-        ["sound", "speed", "motion", "hints", "fire", "theme", "language", "clock"][self as usize]
+        [
+            "sound", "music", "effects", "speed", "motion", "hints", "fire", "theme", "language",
+            "clock",
+        ][self as usize]
     }
 
     /// The values that it can have. The first is the default.
     pub fn choices(self) -> Vec<&'static str> {
         let fixed: &[&str] = match self {
             Self::Sound | Self::Hints => &["on", "off"],
+            Self::Music | Self::Effects => &["normal", "loud", "soft", "off"],
             Self::Fire => &["tap", "second-tap"],
             Self::Speed => &["normal", "slow", "fast"],
             Self::Motion => &["auto", "full", "reduced"],

@@ -1,6 +1,6 @@
 //! The campaign's boosters: what stars earn, and what is left of it.
 
-use super::Profile;
+use super::{Mode, Profile};
 use crate::layers::engine::{Booster, Boosters};
 
 const FIRST_STOCK: Boosters = Boosters::of_tools([3, 2, 2]);
@@ -14,6 +14,15 @@ impl Profile {
             let stored = self.number("stock", booster.name());
             stored.map_or(FIRST_STOCK[booster], |count| count.min(Boosters::MAX.into()) as u8)
         }))
+    }
+
+    /// The boosters that the player brings to a mode, unless its levels grant their own.
+    pub(super) fn boosters_in(&self, mode: Mode) -> Option<Boosters> {
+        match mode {
+            Mode::Campaign => Some(self.stock()),
+            Mode::Adventure => Some(self.adventure_boosters()),
+            _ => None,
+        }
     }
 
     pub(super) fn restock(&mut self, booster: Booster, change: i32) {

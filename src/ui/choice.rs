@@ -21,11 +21,18 @@ impl Speed {
     }
 }
 
+/// How loud something is, in percent of its usual volume.
+pub type Volume = u8;
+
+const VOLUMES: [(&str, Volume); 4] = [("off", 0), ("soft", 45), ("normal", 100), ("loud", 160)];
+
 /// A setting with its value. `None` leaves the choice to the page or the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Choice {
     Sound(bool),
+    Music(Volume),
+    Effects(Volume),
     Speed(Speed),
     ReducedMotion(Option<bool>),
     Hints(bool),
@@ -40,8 +47,11 @@ pub enum Choice {
 impl Choice {
     /// What one of a setting's [`choices`](Setting::choices) means.
     pub fn read(setting: Setting, word: &str) -> Self {
+        let volume = VOLUMES.iter().find(|named| named.0 == word).map_or(100, |named| named.1);
         match setting {
             Setting::Sound => Self::Sound(word == "on"),
+            Setting::Music => Self::Music(volume),
+            Setting::Effects => Self::Effects(volume),
             Setting::Speed => Self::Speed(match word {
                 "slow" => Speed::Slow,
                 "fast" => Speed::Fast,

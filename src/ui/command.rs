@@ -1,8 +1,9 @@
 //! What the buttons ask for.
 
-use crate::layers::content::{Pack, Stage, campaign};
+use crate::layers::content::{Pack, Stage, World};
 use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
+use crate::layers::session::adventure::Prize;
 use crate::layers::text::Language;
 
 /// One button's request. Some do the same under different names, as `Again` and `Retry` do.
@@ -11,7 +12,16 @@ use crate::layers::text::Language;
 pub enum Command {
     Menu,
     Pause,
+    /// Opens the map of the pack that is being played.
     Map,
+    /// Opens the map of a mode's pack.
+    MapOf(Mode),
+    /// Shows a world's scene, and the day's quests.
+    Scene(World),
+    /// Spends stars on a scene's next piece.
+    Build(World),
+    /// Brings a start special to the level, or leaves it behind after all.
+    Bring(Prize),
     Settings,
     Help,
     Close,
@@ -83,6 +93,10 @@ impl Command {
     pub fn name(self) -> &'static str {
         match self {
             Self::Mode(mode) => mode.name(),
+            Self::MapOf(_) => Self::Map.name(),
+            Self::Scene(_) => "scene",
+            Self::Build(_) => "build",
+            Self::Bring(_) => "bring",
             Self::Level(_) => "level",
             Self::Earlier(_) => "earlier",
             Self::Later(_) => "later",
@@ -97,6 +111,7 @@ impl Command {
             Self::Mode(mode) => language.named("mode", mode.name()),
             Self::Level(stage) => language.fill("hud.level", &[&stage.number]),
             Self::Boost(booster) => language.named("booster", booster.name()),
+            Self::Bring(special) => language.named("prize", special.name()),
             _ => language.named("do", self.name()),
         }
     }
@@ -105,6 +120,11 @@ impl Command {
     pub fn write(self) -> String {
         match self {
             Self::Mode(mode) => format!("mode {}", mode.name()),
+            Self::MapOf(mode) => format!("map {}", mode.name()),
+            Self::Scene(world) | Self::Build(world) => {
+                format!("{} {}", self.name(), world.number())
+            }
+            Self::Bring(special) => format!("bring {}", special.name()),
             Self::Level(stage) => format!("level {}", stage.key()),
             Self::Earlier(number) | Self::Later(number) => format!("{} {number}", self.name()),
             _ => self.name().to_owned(),
@@ -115,10 +135,13 @@ impl Command {
     pub fn read(text: &str) -> Option<Self> {
         match text.split_once(' ') {
             Some(("mode", name)) => Mode::named(name).map(Self::Mode),
-            Some(("level", key)) => match key.split_once('/') {
-                Some((pack, id)) => Pack::with_id(pack)?.stage_with_id(id).map(Self::Level),
-                None => campaign::pack().stage_with_id(key).map(Self::Level),
-            },
+            Some(("map", name)) => Mode::named(name).map(Self::MapOf),
+            Some(("scene", number)) => World::numbered(number.parse().ok()?).map(Self::Scene),
+            Some(("build", number)) => World::numbered(number.parse().ok()?).map(Self::Build),
+            Some(("bring", name)) => {
+                Prize::SPECIALS.into_iter().find(|it| it.name() == name).map(Self::Bring)
+            }
+            Some(("level", key)) => stage_with_key(key).map(Self::Level),
             Some(("earlier", number)) => number.parse().ok().map(Self::Earlier),
             Some(("later", number)) => number.parse().ok().map(Self::Later),
             _ => {
@@ -127,4 +150,13 @@ impl Command {
             }
         }
     }
+}
+
+fn stage_with_key(key: &str) -> Option<Stage> {
+    let (pack, id) = match (key.split_once('/'), key.split_once('.')) {
+        (Some((hosts, id)), _) => (Pack::with_id(hosts), id),
+        (None, Some((built_in, id))) => (Mode::named(built_in)?.pack(), id),
+        (None, None) => (Mode::Campaign.pack(), key),
+    };
+    pack?.stage_with_id(id)
 }

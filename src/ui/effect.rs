@@ -52,7 +52,7 @@ pub enum Effect {
     FetchPack(String),
     /// Fetch the words at this address in place of any others, or none.
     FetchWords(Option<String>),
-    /// Fetch this language or chapter.
+    /// Fetch this language, chapter or world.
     FetchContent(&'static File),
     /// Hand the player a file with this name and this text.
     Download(String, String),
@@ -112,6 +112,10 @@ pub enum Draw {
     Points(usize, u64),
     /// Big words across the top.
     Call(String),
+    /// A bigger word, across the middle.
+    Praise(String),
+    /// The board shakes, by about this many pixels.
+    Quake(u8),
     Hammer(usize),
     /// So many unused moves fly off as rockets.
     Fireworks(usize),
@@ -191,6 +195,8 @@ pub enum Timer {
     Patience,
     /// The page has had its turn, so more of a long replay can be checked.
     Check,
+    /// The marker on the map has come to the next level.
+    Travel,
 }
 
 /// The sounds.
@@ -212,6 +218,9 @@ pub enum Sound {
     /// An obstacle is hit, comes or goes.
     Material(Material),
     Shuffle,
+    Praise,
+    /// A piece of a scene goes up.
+    Build,
     Win,
     Loss,
 }
@@ -233,6 +242,8 @@ impl Sound {
             Self::Pair => "pair",
             Self::Material(material) => material.name(),
             Self::Shuffle => "shuffle",
+            Self::Praise => "praise",
+            Self::Build => "build",
             Self::Win => "win",
             Self::Loss => "loss",
         }

@@ -1,6 +1,7 @@
 //! What stands around the board.
 
 use super::Command;
+use crate::layers::content::World;
 use crate::layers::engine::Booster;
 
 /// How many looks the style sheet has for chapters. Further chapters go round again.
@@ -14,6 +15,8 @@ pub struct Hud {
     pub title: String,
     /// Which of the chapters' lights a pack's level has, from 1, or else 0.
     pub chapter: usize,
+    /// The world whose scene stands behind the board, and how many of its pieces are built.
+    pub scene: Option<(World, usize)>,
     /// What a timed game's clock shows.
     pub seconds: Option<u32>,
     /// The middle counter of a game without goals.

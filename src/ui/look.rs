@@ -1,7 +1,7 @@
 //! The language, theme, motion and sound in force, from the settings, the page and the browser.
 
 use super::appearance::Theme;
-use super::{Choice, Page, Speed};
+use super::{Choice, Page, Speed, Volume};
 use crate::layers::session::Profile;
 use crate::layers::text::Language;
 
@@ -14,6 +14,8 @@ pub struct Look {
     pub reduced_motion: bool,
     pub speed: Speed,
     pub audible: bool,
+    pub music: Volume,
+    pub effects: Volume,
     /// Whether an idle player is shown a move.
     pub hints: bool,
     /// Whether the first tap on a special only selects it.
@@ -26,6 +28,8 @@ impl Look {
         for choice in Choice::all_of(profile) {
             match choice {
                 Choice::Sound(on) => look.audible = on && !page.is_muted(),
+                Choice::Music(volume) => look.music = volume,
+                Choice::Effects(volume) => look.effects = volume,
                 Choice::Speed(speed) => look.speed = speed,
                 Choice::ReducedMotion(chosen) => {
                     look.reduced_motion = chosen.unwrap_or(page.reduced_motion)

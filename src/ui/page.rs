@@ -2,6 +2,7 @@
 
 use super::Command;
 use crate::layers::content::Pack;
+use crate::layers::session::Mode;
 
 /// An element's attributes, and the preferences around it.
 #[derive(Clone, Debug, Default)]
@@ -49,6 +50,12 @@ impl Page {
         self.pack.is_some() || self.attribute("pack").is_some()
     }
 
+    /// Whether it opens on a run of levels that has a map and saves even without a menu.
+    fn has_journey(&self) -> bool {
+        let mode = self.attribute("mode").map(|name| name.trim().to_ascii_lowercase());
+        self.has_pack() || mode.as_deref().and_then(Mode::named) == Some(Mode::Adventure)
+    }
+
     /// The address of the level to play. A pack comes first.
     pub(super) fn src(&self) -> Option<&str> {
         self.attribute("src").filter(|_| !self.has_pack())
@@ -56,7 +63,7 @@ impl Page {
 
     /// Whether the player may choose a level. Without a menu, `level` keeps them to one.
     pub(super) fn has_map(&self) -> bool {
-        self.has_menu() || (self.has_pack() && self.attribute("level").is_none())
+        self.has_menu() || (self.has_journey() && self.attribute("level").is_none())
     }
 
     pub(super) fn holds(&self) -> bool {
@@ -83,7 +90,7 @@ impl Page {
     pub(super) fn storage(&self) -> Option<&str> {
         let named = self.attribute("storage").filter(|name| !name.is_empty());
         named
-            .or((self.has_menu() || self.has_pack()).then_some("default"))
+            .or((self.has_menu() || self.has_journey()).then_some("default"))
             .filter(|&name| name != "none")
     }
 }

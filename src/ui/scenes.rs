@@ -141,6 +141,10 @@ fn strike(clearing: &Clearing, after: &Board, shot: &Shot, out: &mut Output) {
             out.draw(Draw::Fly(goal, goal.gains(clearing, before)));
         }
         out.draw(Draw::Burst(Box::new(before.clone()), Box::new(clearing.clone())));
+        let force = clearing.blasts.iter().map(|blast| force(blast.shape)).max().unwrap_or(0);
+        if force > 0 && before.rule_set() != RuleSet::First {
+            out.draw(Draw::Quake(force));
+        }
     }
     let created: Cells = clearing.created.iter().map(|made| made.0).collect();
     out.draw(Draw::Mark(clearing.cleared - created, Mark::Pop));
@@ -153,6 +157,15 @@ fn strike(clearing: &Clearing, after: &Board, shot: &Shot, out: &mut Output) {
     let shaken = clearing.changed(|change| survives(change.verb)) - clearing.cleared;
     if !shaken.is_empty() {
         out.draw(Draw::Mark(shaken, Mark::Shake));
+    }
+}
+
+/// How far a blast shakes the board, in pixels.
+fn force(shape: BlastShape) -> u8 {
+    match shape {
+        BlastShape::Square(_) | BlastShape::WideCross | BlastShape::WholeBoard => 8,
+        BlastShape::Round | BlastShape::Cross => 4,
+        _ => 0,
     }
 }
 

@@ -241,7 +241,9 @@ impl Timeline {
                 let drops = falls.iter().map(|fall| fall.path.len() - 1);
                 let longest =
                     drops.chain(spawned.iter().map(|new| new.path.len())).fold(0, usize::max);
-                paced((140 + 20 * longest as u32).clamp(180, 250)).max(150)
+                // Under rules 2 tiles gather speed from rest, and set out one after another.
+                let weight = if self.shown.board().rule_set() == RuleSet::First { 0 } else { 60 };
+                paced((140 + 20 * longest as u32).clamp(180, 250) + weight).max(150)
             }
             Step::Change(change) if !matches!(change.verb, Verb::Place(_)) => 0,
             Step::Change(_) | Step::Carry(..) => 300,

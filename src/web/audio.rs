@@ -5,8 +5,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
-use super::{dom, sound};
-use crate::layers::ui::Sound;
+use super::dom;
+use super::sound::{self, Note};
 
 /// A sound that has waited longer for the context belongs to nothing on the screen.
 const LATEST_MS: f64 = 250.0;
@@ -15,9 +15,11 @@ thread_local! {
     /// One for the whole page: browsers allow only a few.
     static CONTEXT: OnceCell<AudioContext> = const { OnceCell::new() };
     static HAS_RUN: Cell<bool> = const { Cell::new(false) };
+    /// Whether a theme is playing, so that the context must not sleep.
+    static HAS_MUSIC: Cell<bool> = const { Cell::new(false) };
     /// Each with the time at which it was asked for. A context that does not run would keep its
     /// notes, and sound them all at once when it next does.
-    static WAITING: RefCell<Vec<(Sound, Option<AudioBuffer>, f64)>> = const { RefCell::new(Vec::new()) };
+    static WAITING: RefCell<Vec<(Note, Option<AudioBuffer>, f64)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Browsers start audio only from a gesture, so nothing sounds before this has been called in one.
@@ -36,11 +38,17 @@ pub fn wake() {
 /// Lets the audio hardware sleep until the next sound.
 pub fn rest() {
     WAITING.take();
-    context().inspect(|context| _ = context.suspend());
+    context().filter(|_| !HAS_MUSIC.get()).inspect(|context| _ = context.suspend());
+}
+
+/// Says whether a theme is playing.
+pub fn keep_awake(has_music: bool) {
+    HAS_MUSIC.set(has_music);
+    context().filter(|_| has_music).inspect(|context| _ = context.resume());
 }
 
 /// Plays the host's `own` recording of a sound, or else the game's.
-pub fn play(sound: Sound, own: Option<AudioBuffer>) {
+pub fn play(sound: Note, own: Option<AudioBuffer>) {
     let Some(context) = context() else { return };
     let _ = context.resume();
     WAITING.with_borrow_mut(|waiting| waiting.push((sound, own, dom::now())));
@@ -59,20 +67,26 @@ fn play_waiting() {
         HAS_RUN.set(true);
         for (sound, own, _) in WAITING.take() {
             match own {
-                Some(recording) => _ = play_recording(&context, &recording),
+                Some(recording) => _ = play_recording(&context, &recording, sound.gain),
                 None => sound::play(&context, sound),
             }
         }
     }
 }
 
-fn play_recording(context: &AudioContext, recording: &AudioBuffer) -> Result<(), JsValue> {
+fn play_recording(
+    context: &AudioContext,
+    recording: &AudioBuffer,
+    gain: f32,
+) -> Result<(), JsValue> {
     let source = context.create_buffer_source()?;
     source.set_buffer(Some(recording));
-    source.connect_with_audio_node(&context.destination())?;
+    let volume = context.create_gain()?;
+    volume.gain().set_value(gain);
+    source.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
     source.start()
 }
 
-fn context() -> Option<AudioContext> {
+pub fn context() -> Option<AudioContext> {
     CONTEXT.with(|context| context.get().cloned())
 }

@@ -287,7 +287,7 @@ export function defineElement(style, create) {
       this.#memory = controller.ask("close");
       this.#controller = undefined;
       controller.free();
-      this.#sounds.allowMusic(false);
+      this.#sounds.setMusicVolume(0);
       this.#surroundings?.stop();
       this.#surroundings = undefined;
       this.#root.replaceChildren();
@@ -340,7 +340,7 @@ export function defineElement(style, create) {
           if (this.#waiting.length && this.#controller?.ask("isSettled")) this.#wake();
         },
         ownSound: this.#sounds.ownSound,
-        allowMusic: this.#sounds.allowMusic,
+        setMusicVolume: this.#sounds.setMusicVolume,
         wakeMusic: this.#sounds.wakeMusic,
         /** @type {(answer: "fetched" | "wordsFetched", url: string | undefined, limit: number) => Promise<void>} */
         fetchFile: async (answer, url, limit) => {

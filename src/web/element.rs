@@ -34,8 +34,8 @@ extern "C" {
     pub fn fetch_file(this: &Port, answer: &str, url: Option<&str>, limit: usize);
     #[wasm_bindgen(method, js_name = ownSound)]
     pub fn own_sound(this: &Port, cue: &str) -> Option<AudioBuffer>;
-    #[wasm_bindgen(method, js_name = allowMusic)]
-    pub fn allow_music(this: &Port, allowed: bool);
+    #[wasm_bindgen(method, js_name = setMusicVolume)]
+    pub fn set_music_volume(this: &Port, percent: u8) -> bool;
     #[wasm_bindgen(method, js_name = wakeMusic)]
     pub fn wake_music(this: &Port);
     #[wasm_bindgen(method, js_name = readFile)]

@@ -1,4 +1,4 @@
-//! The scripts that `element.js` imports. wasm-bindgen ships only a file that Rust names, so each
+//! The scripts that other scripts import. wasm-bindgen ships only a file that Rust names, so each
 //! is named here by one of its functions.
 
 use wasm_bindgen::prelude::*;
@@ -44,4 +44,14 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = pluralForm)]
     pub fn plural_form(tag: &str, number: f64) -> String;
+}
+
+#[wasm_bindgen(module = "/src/web/music/tune.js")]
+extern "C" {
+    fn readTune();
+}
+
+#[wasm_bindgen(module = "/src/web/music/instruments.js")]
+extern "C" {
+    fn playNote();
 }

@@ -3,16 +3,28 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::music;
+use crate::layers::content::World;
 use crate::layers::engine::Material;
 use crate::layers::ui::Sound;
 
 /// A major pentatonic scale from C5, in hertz; any of its notes sound well together.
 const SCALE: [u16; 11] = [523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
 
-pub fn play(context: &AudioContext, sound: Sound) {
+/// A sound as it is to be heard.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub sound: Sound,
+    /// 1 is the usual volume.
+    pub gain: f32,
+    /// The world in whose key cascades climb.
+    pub world: Option<World>,
+}
+
+pub fn play(context: &AudioContext, Note { sound, gain, world }: Note) {
     // A note glides between two pitches; times are in milliseconds and volumes in percent.
-    let note = |shape, pitches, at, length, volume| {
-        drop(tone(context, shape, pitches, at, length, volume))
+    let note = |shape, pitches, at, length, volume: u8| {
+        drop(tone(context, shape, pitches, at, length, f32::from(volume) / 100.0 * gain))
     };
     let bell = |pitch, at, length| note(OscillatorType::Sine, (pitch, pitch), at, length, 11);
     let tune = |pitches: &[u16], gap: u16, length| {
@@ -25,7 +37,8 @@ pub fn play(context: &AudioContext, sound: Sound) {
         Sound::Swap => glide((330, 520), 110, 8),
         Sound::Refuse => [0, 110].into_iter().for_each(|at| knock((210, 160), at, 100)),
         Sound::Pop(wave) => {
-            let pitch = SCALE[(wave as usize - 1).min(SCALE.len() - 1)];
+            let step = (wave - 1).min(SCALE.len() as u32 - 1);
+            let pitch = world.and_then(|it| music::pitch(it, step)).unwrap_or(SCALE[step as usize]);
             knock((pitch / 2, pitch), 0, 60);
             bell(pitch, 10, 280);
         }
@@ -60,6 +73,11 @@ pub fn play(context: &AudioContext, sound: Sound) {
             Material::Clockwork => [0, 90].into_iter().for_each(|at| knock((980, 860), at, 22)),
         },
         Sound::Shuffle => tune(&[392, 587, 440, 659, 523, 784], 70, 130),
+        Sound::Praise => tune(&[784, 1047, 1319, 1568], 60, 380),
+        Sound::Build => {
+            [0, 130, 260].into_iter().for_each(|at| knock((320, 120), at, 70));
+            (4..).zip(&SCALE[3..9]).for_each(|(nth, &pitch)| bell(pitch, nth * 90, 520));
+        }
         Sound::Win => tune(&[523, 659, 784, 1047, 784, 1047, 1319], 105, 460),
         Sound::Loss => tune(&[440, 392, 330, 262], 170, 480),
     }
@@ -71,7 +89,7 @@ fn tone(
     (from, to): (u16, u16),
     at: u16,
     length: u16,
-    volume: u8,
+    volume: f32,
 ) -> Result<(), JsValue> {
     let start = context.current_time() + f64::from(at) / 1000.0;
     let end = start + f64::from(length) / 1000.0;
@@ -81,7 +99,7 @@ fn tone(
     oscillator.frequency().exponential_ramp_to_value_at_time(to.into(), end)?;
     let gain = envelope.gain();
     gain.set_value_at_time(0.0001, start)?;
-    gain.exponential_ramp_to_value_at_time(f32::from(volume) / 100.0, start + 0.008)?;
+    gain.exponential_ramp_to_value_at_time(volume, start + 0.008)?;
     gain.exponential_ramp_to_value_at_time(0.0001, end)?;
     oscillator.connect_with_audio_node(&envelope)?;
     envelope.connect_with_audio_node(&context.destination())?;

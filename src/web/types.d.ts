@@ -159,6 +159,8 @@ export type Cue =
   | "rainbow"
   | "pair"
   | "shuffle"
+  | "praise"
+  | "build"
   | "win"
   | "loss"
   | "wood"
@@ -194,9 +196,12 @@ export interface TilefallEventMap {
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
 }
 
+export type Mode = "adventure" | "classic" | "campaign" | "timed" | "zen" | "daily";
+
 /** Each reflects the attribute of its name. `null` is no attribute. */
 export interface TileFallProperties {
-  mode: "classic" | "campaign" | "timed" | "zen" | "daily" | null;
+  mode: Mode | null;
+  opening: Mode | null;
   rows: number | null;
   cols: number | null;
   kinds: number | null;

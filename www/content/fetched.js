@@ -1,4 +1,4 @@
-// The module's languages and chapters, as files beside the full game's script.
+// The module's languages, chapters and worlds, as files beside the full game's script.
 
 /** @type {{ name: string, file: string, integrity: string }[]} */
 // @ts-expect-error The build fills this in.
@@ -54,6 +54,10 @@ function fetchAhead(wanted) {
 const query = new URLSearchParams(location.search);
 const tag = (query.get("lang") || navigator.language).toLowerCase();
 fetchAhead((name) => `language-${tag}-`.startsWith(`${name.toLowerCase()}-`));
+
+// So does the first world, unless the address asks for some other game.
+const isPlain = !["opening", "seed", "level"].some((name) => query.has(name));
+if ((query.get("mode") ?? (isPlain && "adventure")) === "adventure") fetchContent("world-1");
 
 // So do the chapters if the address asks for one. Otherwise they wait for the first board.
 const fetchChapters = () => fetchAhead((name) => name.startsWith("chapter-"));

@@ -1,12 +1,15 @@
 //! One person at one element: their current round, and what it does to their progress.
 
+mod adventuring;
 mod advice;
 mod attempts;
 mod results;
 mod saving;
 mod travel;
 
+use super::adventure::Winnings;
 use super::{Config, DailyResult, Mode, Profile, Round, Saves, Setting};
+use crate::layers::content::Date;
 use crate::layers::engine::{Action, Game, Refusal, Turn};
 use crate::layers::format::record::Record;
 pub use results::Reward;
@@ -26,6 +29,9 @@ pub struct Player {
     seen: Option<Record>,
     paused: bool,
     reward: Reward,
+    winnings: Winnings,
+    /// The date that was last passed in.
+    today: Date,
     /// Whether there is progress that the host has not been told of.
     has_news: bool,
 }
@@ -66,6 +72,11 @@ impl Player {
         self.reward
     }
 
+    /// What the current round of the adventure has earned here.
+    pub fn winnings(&self) -> &Winnings {
+        &self.winnings
+    }
+
     /// The saves.
     pub fn saves(&mut self) -> &mut Saves {
         &mut self.saves
@@ -98,14 +109,21 @@ impl Player {
     pub fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
         if action.booster().is_some() {
             self.refresh();
-            self.round.restock(self.profile.stock());
+            self.round.restock(&self.profile);
         }
+        let from = self.game().position().clone();
         let turn = self.round.game.play(action)?;
         (self.paused, self.has_news) = (false, true);
         match (self.round.plan.mode, action.booster()) {
             (Mode::Zen, _) => self.round.game.keep_last(ZEN_HISTORY),
             (Mode::Campaign, Some(spent)) => {
                 self.update_profile(&mut |profile| profile.restock(spent, -1))
+            }
+            (Mode::Adventure, _) => {
+                let (round, winnings) = (&self.round, &mut self.winnings);
+                self.profile = self.saves.update_profile(&mut |profile| {
+                    profile.record_adventure(round, (&from, &turn), self.today, winnings)
+                });
             }
             _ => {}
         }

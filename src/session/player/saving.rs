@@ -1,6 +1,6 @@
 //! Saving the current round in a store that other tabs write to as well.
 
-use super::{Player, Reward, results};
+use super::{Player, results};
 use crate::layers::content::Date;
 use crate::layers::format::record::Record;
 use crate::layers::session::{Mode, Round, Saves};
@@ -16,11 +16,12 @@ impl Player {
     /// Picks up what other tabs have done, and a change of date. Tells whether that changed the
     /// current round, which must then be drawn anew.
     pub fn catch_up(&mut self, today: Date) -> bool {
+        self.today = today;
         self.refresh();
         let followed = self.follow_other_tabs();
         let is_stale = self.round.is_stale(today, &self.profile);
         let renewed = is_stale && self.go_to_daily(Some(self.round.clone()), today).is_ok();
-        self.round.restock(self.profile.stock()) | followed | renewed
+        self.round.restock(&self.profile) | followed | renewed
     }
 
     /// Carries on with the same game under other saves. A game that is under way in its slot there
@@ -32,12 +33,12 @@ impl Player {
 
     /// Makes `round` the current one, whatever its slot holds.
     pub(crate) fn enter(&mut self, round: Round) {
-        (self.round, self.reward, self.paused) = (round, Reward::default(), false);
+        self.take_up(round, false);
         self.slot = self.config.slot(&self.round.plan);
         self.seen = self.saves.read(&self.slot, &Ok);
         self.saves.prune(&self.slot);
         self.refresh();
-        self.round.restock(self.profile.stock());
+        self.round.restock(&self.profile);
         self.save();
     }
 
@@ -105,9 +106,14 @@ impl Player {
         }
         let matters = theirs.has_begun() || ours.is_kept() || is_allowed_there;
         if matters {
-            (self.round, self.reward, self.paused) = (theirs, Reward::default(), paused);
+            self.take_up(theirs, paused);
         }
         matters
+    }
+
+    fn take_up(&mut self, round: Round, paused: bool) {
+        (self.round, self.paused) = (round, paused);
+        (self.reward, self.winnings) = Default::default();
     }
 
     fn played_elsewhere(&mut self) -> Option<(Record, Round)> {

@@ -14,7 +14,7 @@ impl Player {
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let bookmark = config.bookmark(today)?;
         let round = last_round(&config, &bookmark, &mut saves, today)?;
-        let (profile, best, slot, seen, paused, reward, has_news) = Default::default();
+        let (profile, best, slot, seen, paused, reward, winnings, has_news) = Default::default();
         let mut player = Self {
             config,
             saves,
@@ -26,6 +26,8 @@ impl Player {
             seen,
             paused,
             reward,
+            winnings,
+            today,
             has_news,
         };
         player.resume(round);
@@ -35,6 +37,15 @@ impl Player {
             player.refresh();
         }
         Ok(player)
+    }
+
+    /// The level of a pack that [`arrive`](Self::arrive) would open, so that it can be fetched first.
+    pub fn stage_on_arrival(config: &Config, saves: &mut Saves, today: Date) -> Option<Stage> {
+        let bookmark = config.bookmark(today).unwrap_or_default();
+        match left_round(config, &bookmark, saves) {
+            Some(round) => round.plan.stage,
+            None => config.stage().or(saves.profile().next_in(config.opening().pack()?, today)),
+        }
     }
 
     /// Goes to a mode or a pack's level, and takes up the game that was under way there.
@@ -87,6 +98,11 @@ impl Player {
             }
             plan = Plan::daily(today);
         }
+        if let Some(stage) =
+            plan.stage.filter(|_| self.world().is_some() && self.round.is_under_way())
+        {
+            self.update_profile(&mut |profile| profile.break_streak(stage));
+        }
         if plan.mode == Mode::Pack {
             // Its level may have been edited since this game began.
             plan = self.config.plan(Mode::Pack, plan.stage, &self.profile, today)?;
@@ -135,7 +151,9 @@ impl Player {
         let current = load(&mut self.saves, &self.slot).filter(|_| self.round.is_under_way());
         let round = match current.and_then(|round| unless_stale(round, &mut self.saves, today)) {
             Some(round) => round,
-            None => last_round(&self.config, &self.bookmark, &mut self.saves, today)?,
+            // The level that the file leads to may have yet to arrive, and the map leads there too.
+            None => last_round(&self.config, &self.bookmark, &mut self.saves, today)
+                .unwrap_or_else(|_| self.round.clone()),
         };
         self.resume(round);
         Ok(Imported { stored: self.saves.is_all_stored(), games_left_out })
@@ -166,21 +184,30 @@ fn last_round(
     today: Date,
 ) -> Result<Round, Error> {
     let profile = saves.profile();
-    let plan = config.plan(config.mode(), config.stage(), &profile, today)?;
-    let mark = saves.read(bookmark, &Ok).unwrap_or_default();
-    let last = mark.get(SLOT).and_then(|slot| load(saves, slot));
-    let last = last.filter(|last| config.admits(&last.plan, mark.get(FROM)));
+    let last = left_round(config, bookmark, saves);
     if let Some(idle) = last.as_ref().filter(|it| it.plan.mode == Mode::Pack && !it.has_begun()) {
         let edited = config.plan(Mode::Pack, idle.plan.stage, &profile, today)?;
         if edited.slot() != idle.plan.slot() {
             return Round::start(edited, &profile);
         }
     }
-    match last.or_else(|| load(saves, &config.slot(&plan))) {
-        Some(saved) => unless_stale(saved, saves, today)
-            .map_or_else(|| Round::start(Plan::daily(today), &profile), Ok),
-        None => Round::start(plan, &profile),
-    }
+    let saved = match last {
+        Some(last) => last,
+        None => {
+            let plan = config.plan(config.opening(), config.stage(), &profile, today)?;
+            let Some(saved) = load(saves, &config.slot(&plan)) else {
+                return Round::start(plan, &profile);
+            };
+            saved
+        }
+    };
+    unless_stale(saved, saves, today).map_or_else(|| Round::start(Plan::daily(today), &profile), Ok)
+}
+
+/// The round that the bookmark leads to, if the element may open on it.
+fn left_round(config: &Config, bookmark: &str, saves: &mut Saves) -> Option<Round> {
+    let mark = saves.read(bookmark, &Ok)?;
+    load(saves, mark.get(SLOT)?).filter(|last| config.admits(&last.plan, mark.get(FROM)))
 }
 
 /// `round`, unless it is another day's daily game. That is recorded as it stands, and removed.

@@ -1,8 +1,9 @@
-//! Hints, asked for or not, and the tips that a player sees once.
+//! Hints, asked for or not, the tutorial, and the tips that a player sees once.
 
 use super::Controller;
-use crate::layers::engine::Action;
-use crate::layers::ui::{Command, Effect, HostEvent, lessons, narration, tips};
+use crate::layers::engine::{Action, Turn};
+use crate::layers::text;
+use crate::layers::ui::{Command, Effect, HostEvent, lessons, narration, tips, tutor};
 
 impl Controller {
     /// The hint that the player asked for: the cursor goes to it, and it is said.
@@ -24,7 +25,7 @@ impl Controller {
     pub(super) fn idled(&mut self) {
         self.out.push(Effect::RestAudio);
         let undisturbed = self.hand.pointer().is_none() && !self.is_moving();
-        let is_wanted = self.out.look.hints && !self.page.hides(Command::Hint);
+        let is_wanted = self.wants_hints() && self.coach.guide.is_none();
         if is_wanted && undisturbed && !self.coach.is_hinting() && self.show_hint().is_some() {
             self.out.tell(HostEvent::Hint(self.out.occasion, false));
         }
@@ -39,9 +40,10 @@ impl Controller {
 
     pub(super) fn offer_tip(&mut self) {
         self.pass_on_notice();
-        if self.coach.tip().is_some() || self.playback.notice().is_some() {
+        if self.coach.tip().is_some() || self.playback.notice().is_some() || self.guide() {
             return;
         }
+        let wants_hints = self.wants_hints();
         let (player, out) = (&self.games.player, &mut self.out);
         let is_fresh = player.game().actions().is_empty();
         if let Some(note) = player.daily_note(self.now.today).filter(|_| is_fresh) {
@@ -52,8 +54,7 @@ impl Controller {
             self.coach.told_of_silence = true;
             self.coach.tell_key("notice.silenced", out);
         } else if let Some(lesson) = lessons::next(player.game().position(), player.profile()) {
-            let with_hint =
-                lesson == tips::FIRST && out.look.hints && !self.page.hides(Command::Hint);
+            let with_hint = lesson == tips::FIRST && wants_hints;
             self.coach.teach(lesson, player.game().position(), out);
             if with_hint {
                 self.show_hint();
@@ -61,6 +62,52 @@ impl Controller {
         } else if self.games.is_timed() && is_fresh {
             self.coach.tell_key("notice.timed", out);
         }
+    }
+
+    /// The cells between which the tutorial's hand moves. It taps a cell that is named twice.
+    pub fn tutorial_hand(&self) -> Option<(usize, usize)> {
+        let is_idle = self.accepts_input() && !self.is_moving() && self.hand.pointer().is_none();
+        match self.coach.guide.filter(|_| is_idle && self.controls.armed.is_none())? {
+            Action::Swap(from, to) => Some((from, to)),
+            Action::Fire(cell) => Some((cell, cell)),
+            _ => None,
+        }
+    }
+
+    /// Notes what a move shows that the player no longer needs the tutorial for.
+    pub(super) fn learn_from(&mut self, action: Action, turn: &Turn) {
+        let mut learnt = tutor::learnt_by(action, turn);
+        learnt.retain(|tip| self.is_tutored() && !self.games.player.profile().has_seen(tip));
+        for tip in learnt {
+            self.games.player.update_profile(&mut |profile| profile.see(tip));
+        }
+    }
+
+    /// Begins the tutorial's next step, and tells whether there is one. The cursor goes to its move.
+    fn guide(&mut self) -> bool {
+        let (position, profile) = (self.games.shown().position(), self.games.player.profile());
+        let step = self.is_tutored().then(|| tutor::next(position, profile)).flatten();
+        let Some((tip, action @ (Action::Swap(cell, _) | Action::Fire(cell)))) = step else {
+            return false;
+        };
+        self.coach.tell_key(&text::key("tip", tip), &mut self.out);
+        self.coach.guide = Some(action);
+        let words = narration::hint(self.out.look.language, position.board(), action);
+        self.out.push(Effect::SayAlso(words));
+        self.controls.cursor = cell;
+        if self.now.focused {
+            self.out.focus_cell(cell);
+        }
+        true
+    }
+
+    fn is_tutored(&self) -> bool {
+        let stage = self.games.player.round().plan.stage.filter(|_| self.world().is_some());
+        self.wants_hints() && stage.is_some_and(|stage| stage.number <= tutor::LAST_LEVEL)
+    }
+
+    fn wants_hints(&self) -> bool {
+        self.out.look.hints && !self.page.hides(Command::Hint)
     }
 
     /// A tip counts as seen once the player has acted under it. Until then it may have stood

@@ -4,7 +4,7 @@ use super::Controller;
 use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::text;
-use crate::layers::ui::dialog::{Screen, end};
+use crate::layers::ui::dialog::Screen;
 use crate::layers::ui::{Choice, Command, Effect, Sound};
 
 impl Controller {
@@ -12,8 +12,13 @@ impl Controller {
         match command {
             Command::Menu => self.open(Screen::Menu, true),
             Command::Pause => self.pause(),
-            Command::Map => self.open_map(None),
-            Command::Earlier(number) | Command::Later(number) => self.open_map(Some(number)),
+            Command::Map => self.open_map(self.games.player.pack()),
+            Command::MapOf(Mode::Campaign) => self.open_map(self.games.player.config().campaign()),
+            Command::MapOf(mode) => _ = mode.pack().inspect(|pack| self.open_map(pack)),
+            Command::Earlier(number) | Command::Later(number) => self.turn_map(number),
+            Command::Scene(world) => self.open_scene(world),
+            Command::Build(world) => self.build(world),
+            Command::Bring(special) => self.bring(special),
             Command::Settings => self.open(Screen::Settings, true),
             Command::Help => self.open(Screen::Help, true),
             Command::Transfer => self.open(Screen::Transfer, true),
@@ -27,10 +32,7 @@ impl Controller {
             Command::Attempt => self.attempt_replay(),
             Command::Mode(mode) => self.go_to(mode, None),
             Command::Level(stage) => self.go_to(Mode::of_pack(stage.pack), Some(stage)),
-            Command::Next => {
-                let (player, today) = (&self.games.player, self.now.today);
-                self.go_to(Mode::of_pack(player.pack()), end::next_stage(player, &self.page, today))
-            }
+            Command::Next => self.go_on_after_win(),
             Command::Leave => self.switch_game(&mut |_| Ok(())),
             Command::Hint => self.give_hint(),
             Command::Undo => self.undo(),
@@ -43,11 +45,6 @@ impl Controller {
             Command::Export => self.export(),
             Command::CopySaves => self.copy_saves(),
         }
-    }
-
-    fn open_map(&mut self, around: Option<usize>) {
-        self.dialogs.map_around = around;
-        self.open(Screen::Map, true);
     }
 
     fn restart_for_player(&mut self, ask_first: bool) {
@@ -88,7 +85,9 @@ impl Controller {
         }
         if self.game().position().boosters()[booster] == 0 {
             self.out.sound(Sound::Refuse);
-            return self.coach.tell_key("refusal.no-booster", &mut self.out);
+            let key =
+                if self.world().is_some() { "refusal.no-prize" } else { "refusal.no-booster" };
+            return self.coach.tell_key(key, &mut self.out);
         }
         let action = self.controls.arm(booster);
         self.out.sound(Sound::Select);

@@ -1,8 +1,8 @@
-//! Waiting for a language or a chapter that has yet to arrive, and going on once it has.
+//! Waiting for a language, a chapter or a world that has yet to arrive, and going on once it has.
 
 use super::Controller;
 use super::parts::Arrival;
-use crate::layers::content::{Stage, campaign};
+use crate::layers::content::{Stage, World, campaign};
 use crate::layers::format::Error;
 use crate::layers::session::{Config, Mode};
 use crate::layers::text::{File, Language};
@@ -73,8 +73,28 @@ impl Controller {
 
     /// A fetch is over, whether or not it brought its file.
     pub(super) fn content_came(&mut self, file: &File) {
-        self.content.coming.retain(|&coming| coming != file);
-        self.go_on_if_all_came();
+        if self.content.coming.contains(&file) {
+            self.content.coming.retain(|&coming| coming != file);
+            self.go_on_if_all_came();
+        }
+    }
+
+    /// Fetches a world for an open dialog, which is drawn again once that is over.
+    pub(super) fn fetch_world(&mut self, world: World) {
+        if world.scene().is_none() {
+            self.fetch(world.file());
+        }
+    }
+
+    /// Fetches the world that is being played and the next. Nothing waits for them, and a failure
+    /// goes unsaid until one is needed.
+    pub(super) fn fetch_worlds_ahead(&mut self) {
+        let world = self.games.player.world();
+        for world in [world, world.and_then(World::next)].into_iter().flatten() {
+            if world.scene().is_none() {
+                self.out.push(Effect::FetchContent(world.file()));
+            }
+        }
     }
 
     pub(super) fn go_on_if_all_came(&mut self) {
@@ -104,14 +124,23 @@ impl Controller {
 
     /// Whether the open dialog's "Try again" is about such a file.
     pub(super) fn offers_fetch(&self) -> bool {
-        self.fetch_failed() && matches!(self.dialogs.open(), Some(Screen::Problem | Screen::NoGame))
+        match self.dialogs.open() {
+            Some(Screen::World | Screen::Scene) => true,
+            Some(Screen::Problem | Screen::NoGame) => self.fetch_failed(),
+            _ => false,
+        }
     }
 
     pub(super) fn fetch_again(&mut self) {
+        if let (Some(Screen::World | Screen::Scene), Some(stage)) =
+            (self.dialogs.open(), self.dialogs.map_at)
+        {
+            return self.open_map_at(stage);
+        }
         self.content.asked = None;
         match self.content.failed.take().map(|failed| failed.0) {
             Some(Errand::Start) => self.try_again(),
-            Some(Errand::Level(stage)) => self.go_to(Mode::Campaign, Some(stage)),
+            Some(Errand::Level(stage)) => self.go_to(Mode::of_pack(stage.pack), Some(stage)),
             Some(Errand::Language) | None => {
                 self.close_dialog();
                 self.restyle();
@@ -129,7 +158,7 @@ impl Controller {
         let error = self.missing_stages(errand).first().and_then(|stage| stage.level().err());
         self.content.failed = error.clone().map(|error| (errand, error));
         match (errand, error) {
-            (Errand::Level(stage), None) => self.go_to(Mode::Campaign, Some(stage)),
+            (Errand::Level(stage), None) => self.go_to(Mode::of_pack(stage.pack), Some(stage)),
             (Errand::Level(_), Some(error)) => self.show_game(Err(error)),
             (_, None) => self.start(self.page.clone(), arrival.memory),
             (_, Some(error)) => self.fail(arrival, error),
@@ -137,24 +166,37 @@ impl Controller {
     }
 
     /// The stages that an errand may lead to, of those whose chapters have yet to arrive.
-    fn missing_stages(&self, errand: Errand) -> Vec<Stage> {
-        let (named, any) = match errand {
-            Errand::Level(stage) => (Some(stage), false),
-            Errand::Language => (None, false),
-            Errand::Start if self.page.has_pack() => (None, false),
-            Errand::Start => {
-                // Each is read alone, so that a fault in another attribute does not hide it.
-                let read = |only: &str| {
-                    let attribute =
-                        |name: &str| self.page.game_attribute(name).filter(|_| name == only);
-                    Config::read(&attribute).unwrap_or_default()
-                };
-                // Without a number, the level depends on saves that may yet be imported.
-                (read("level").stage(), read("mode").mode() == Mode::Campaign)
-            }
+    fn missing_stages(&mut self, errand: Errand) -> Vec<Stage> {
+        let mut stages = match errand {
+            Errand::Level(stage) => vec![stage],
+            Errand::Language => Vec::new(),
+            Errand::Start => self.opening_stages(),
         };
-        let needed = |stage: &Stage| named.map_or(any, |named| named == *stage);
-        campaign::stages().filter(needed).filter(|stage| stage.missing_file().is_some()).collect()
+        stages.retain(|stage| stage.missing_file().is_some());
+        stages
+    }
+
+    fn opening_stages(&mut self) -> Vec<Stage> {
+        // These are read alone, so that a fault in another attribute does not hide them.
+        let read = |names: &[&str]| {
+            let attribute =
+                |name: &str| self.page.game_attribute(name).filter(|_| names.contains(&name));
+            Config::read(&attribute).ok()
+        };
+        let asked =
+            read(&["mode", "level"]).or_else(|| read(&["mode"])).or_else(|| read(&["level"]));
+        let asked = asked.unwrap_or_default();
+        if asked.mode() == Mode::Campaign && !self.page.has_pack() {
+            // Without a number, the level depends on saves that may yet be imported.
+            return asked.stage().map_or_else(|| campaign::stages().collect(), |named| vec![named]);
+        }
+        if self.page.src().is_some() || self.page.has_pack() && asked.mode() != Mode::Adventure {
+            return Vec::new();
+        }
+        let stage =
+            self.games.stage_on_arrival(self.usable_attributes().0, &self.page, self.now.today);
+        // A stored game holds its own level, so only a world has more to bring.
+        stage.into_iter().filter(|stage| stage.pack != campaign::pack()).collect()
     }
 
     /// Tells whether there was any to fetch.

@@ -1,12 +1,13 @@
 //! Opening and closing dialogs.
 
 use super::Controller;
+use crate::layers::content::World;
 use crate::layers::format::Error;
 use crate::layers::text;
 use crate::layers::ui::dialog::{
-    Block, Dialog, Screen, Tone, end, help, map, menu, settings, start,
+    Block, Dialog, Screen, Tone, adventure, end, help, map, menu, settings, start,
 };
-use crate::layers::ui::{Command, Effect, Focus, HostEvent};
+use crate::layers::ui::{Command, Effect, Focus, HostEvent, Timer};
 
 impl Controller {
     /// The page's focus is only ever taken if it is in the game already, or the player asked.
@@ -14,6 +15,9 @@ impl Controller {
         self.finish_playback();
         self.games.player.refresh();
         self.hand.let_go(0, &mut self.out);
+        if screen != Screen::World {
+            self.out.stop(Timer::Travel);
+        }
         self.dialogs.show(self.dialog(screen), take_focus, &mut self.out);
     }
 
@@ -44,6 +48,7 @@ impl Controller {
         match screen {
             Screen::Transfer => self.open(Screen::Settings, true),
             Screen::Confirm => self.open(Screen::Pause, true),
+            Screen::Scene if self.page.has_map() => self.open(Screen::World, true),
             _ if own && self.games.is_over() => self.open(Screen::End, true),
             _ if self.is_held() => self.open(Screen::Held, true),
             Screen::Pause => self.resume(),
@@ -79,14 +84,19 @@ impl Controller {
         let (language, player, page) = (self.out.look.language, &self.games.player, &self.page);
         let (today, position) = (self.now.today, self.game().position());
         let status = text::key("status", position.status().name());
+        let mapped = self.dialogs.map_at.map_or(player.pack(), |stage| stage.pack);
+        let world = self.dialogs.map_at.and_then(World::of);
         let (title, mut blocks) = match screen {
             Screen::Menu => ("screen.menu", menu::blocks(player, page, today, language)),
             Screen::Pause => ("screen.pause", menu::pause(page)),
             Screen::Confirm => ("screen.confirm", menu::confirm_restart(player, language)),
             Screen::Map => ("do.map", {
-                let around = self.dialogs.map_around;
-                map::blocks(player.pack(), around, player.profile(), today, language)
+                let around = self.dialogs.map_at.map_or(1, |stage| stage.number);
+                map::blocks(mapped, around, player.profile(), today, language)
             }),
+            Screen::World | Screen::Scene => {
+                ("", world.map(|world| self.world_blocks(screen, world)).unwrap_or_default())
+            }
             Screen::Start => ("", start::blocks(player, self.intro(), language)),
             Screen::Held => ("", start::held(player, page, today, language)),
             Screen::Settings => ("do.settings", settings::blocks(player.profile(), language)),
@@ -109,11 +119,25 @@ impl Controller {
         if !matches!(screen, Screen::Problem | Screen::NoGame) {
             blocks.iter_mut().for_each(|block| block.hide(&|command| page.hides(command)));
         }
-        let title = match (screen, player.pack().title(language)) {
+        let title = match (screen, mapped.title(language)) {
+            (Screen::World | Screen::Scene, _) => {
+                mapped.chapter_title(world.map_or(1, World::number), language).to_owned()
+            }
             (Screen::Start | Screen::Held, _) => self.title(),
             (Screen::Map, own) if !own.is_empty() => own.to_owned(),
             _ => self.out.text(title),
         };
-        Dialog { screen, title, blocks }
+        let world = world.filter(|_| matches!(screen, Screen::World | Screen::Scene));
+        Dialog { screen, title, blocks, world }
+    }
+
+    fn world_blocks(&self, screen: Screen, world: World) -> Vec<Block> {
+        let (language, profile) = (self.out.look.language, self.games.player.profile());
+        let sight = adventure::Sight { profile, page: &self.page, today: self.now.today, language };
+        match screen {
+            _ if world.scene().is_none() => adventure::missing(self.is_fetching(), language),
+            Screen::World => sight.map(world, self.out.is_running(Timer::Travel)),
+            _ => sight.scene(world, self.dialogs.just_built.as_deref()),
+        }
     }
 }

@@ -69,7 +69,9 @@ impl Controller {
         }
         // A host's own start screen has just been seen, if it held the game.
         let has_slot = self.page.has_start_slot && !attempt.is_allowed;
-        if is_fresh && !attempt.is_retry && (has_slot || !self.intro().is_empty()) {
+        // A new player is on the adventure's first board at once.
+        let has_card = self.world().is_some() && occasion.stage.is_some_and(|it| it.number > 1);
+        if is_fresh && !attempt.is_retry && (has_slot || has_card || !self.intro().is_empty()) {
             self.open(Screen::Start, self.now.focused);
         }
         self.games.player.announce();

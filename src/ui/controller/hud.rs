@@ -3,6 +3,7 @@
 use super::Controller;
 use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
+use crate::layers::session::adventure::Prize;
 use crate::layers::text::{self, Message, show};
 use crate::layers::ui::dialog::Screen;
 use crate::layers::ui::{Aside, Command, Hud, LANDS};
@@ -15,6 +16,7 @@ impl Controller {
         Hud {
             title: self.title(),
             chapter: stage.map_or(0, |stage| (stage.chapter() - 1) % LANDS + 1),
+            scene: self.world().map(|world| (world, self.games.player.profile().built(world))),
             seconds: self.games.seconds_left(),
             aside: self.shown().goals().is_empty().then(|| self.aside()),
             tip: self.tip().unwrap_or_default(),
@@ -31,16 +33,20 @@ impl Controller {
         let mode = self.games.player.round().plan.mode;
         let (watching, menu) = (self.games.is_watching(), self.page.has_menu());
         let granted = self.game().level().boosters;
-        let has_boosters = granted.tools() != [0; 3] || mode == Mode::Campaign;
-        // A pack's player cannot earn a booster that the level does not grant.
-        let tools = Booster::TOOLS.into_iter().filter(|&it| mode != Mode::Pack || granted[it] > 0);
-        let tools = Vec::from_iter(tools.map(Boost));
+        let is_offered = |&tool: &Booster| match mode {
+            Mode::Campaign => true,
+            Mode::Adventure => self.games.player.profile().has_met(Prize::Booster(tool)),
+            // A pack's player cannot earn a booster that the level does not grant.
+            Mode::Pack => granted[tool] > 0,
+            _ => granted.tools() != [0; 3],
+        };
+        let tools = Vec::from_iter(Booster::TOOLS.into_iter().filter(is_offered).map(Boost));
         let offers: [(bool, &[Command]); 7] = [
             (menu, &[Menu]),
             (!self.page.is_muted(), &[Sound]),
             (watching, &[Rewind, Play, Step, Leave]),
             (!watching, &[Pause, Hint]),
-            (!watching && has_boosters, &tools),
+            (!watching, &tools),
             (!watching && mode == Mode::Zen, &[Undo]),
             (!watching && self.page.has_map(), &[Map]),
         ];

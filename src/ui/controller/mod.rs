@@ -4,6 +4,7 @@
 //! kind of input through them. A move travels one way: pointer → gesture → action → engine → save →
 //! timeline → effects.
 
+mod adventure;
 mod coaching;
 mod commands;
 mod content;
@@ -12,6 +13,7 @@ mod dialogs;
 mod hosting;
 mod hud;
 mod keys;
+mod maps;
 mod moves;
 mod parts;
 mod pointer;
@@ -22,11 +24,14 @@ mod switching;
 mod watching;
 
 use super::output::Output;
-use super::{Answer, Controls, Draw, Effect, Focus, Input, Look, Now, Page, Request, Timer};
+use super::{Answer, Controls, Draw, Effect, Focus, Input, Look, Music, Now, Page, Request, Timer};
 use crate::layers::engine::{Game, Position};
 use crate::layers::format::Error;
 use crate::layers::session::Store;
 use parts::{Coach, Dialogs, Games, Hand, Playback};
+
+/// With this many moves left, the music grows tense.
+const TENSE_MOVES: u32 = 5;
 
 /// One element's running game.
 pub struct Controller {
@@ -124,6 +129,16 @@ impl Controller {
         self.has_game() && self.out.look.audible && !self.now.hidden && !self.is_suspended()
     }
 
+    /// The music that is to be heard now.
+    pub fn music(&self) -> Music {
+        let is_ending = self.shown().moves_left().is_some_and(|moves| moves <= TENSE_MOVES);
+        Music {
+            world: self.world_in_view(),
+            volume: if self.is_audible() { self.out.look.music } else { 0 },
+            is_tense: is_ending && self.shown().ending().is_none() && !self.dialogs.is_open(),
+        }
+    }
+
     /// Whether there is a board to show.
     pub fn has_game(&self) -> bool {
         self.ready && !self.is_loading() && self.games.failure().is_none()
@@ -195,6 +210,7 @@ impl Controller {
             Timer::Idle => self.idled(),
             Timer::Patience => self.give_up_fetching(),
             Timer::Check => self.check_more(),
+            Timer::Travel => self.go_to_next_level(),
             // Every input ends by keeping time, and a guard is its timer.
             Timer::Clock | Timer::Guard => {}
         }
@@ -204,6 +220,7 @@ impl Controller {
         if self.now.hidden {
             self.hand.let_go(0, &mut self.out);
             self.finish_playback();
+            self.out.push(Effect::RestAudio);
         } else {
             self.catch_up();
         }

@@ -63,6 +63,7 @@ impl Controller {
             Ok(turn) => {
                 self.controls.armed = None;
                 self.tip_is_read();
+                self.learn_from(action, turn);
                 if action == Action::Extra {
                     self.leave_end_screen();
                 }

@@ -5,7 +5,7 @@ use super::parts::PREVIEW_MS;
 use crate::layers::engine::{Action, Booster, Cells};
 use crate::layers::ui::gesture::Point;
 use crate::layers::ui::{
-    Aim, Effect, Focus, Gesture, Phase, Pointer, Projection, Release, Sound, Target,
+    Aim, Effect, Focus, Gesture, Phase, Pointer, Projection, Release, Sound, Target, Timer,
 };
 
 impl Controller {
@@ -67,6 +67,7 @@ impl Controller {
             Target::Button(command) => self.command(command),
             // Screen readers and voice control click without any pointer.
             Target::Cell(cell) if !self.catch_up() => self.tap(cell),
+            Target::Other if self.out.is_running(Timer::Travel) => self.go_to_next_level(),
             Target::Cell(_) | Target::Other => {}
         }
     }

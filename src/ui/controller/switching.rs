@@ -44,10 +44,11 @@ impl Controller {
     }
 
     pub(super) fn go_to(&mut self, mode: Mode, stage: Option<Stage>) {
-        if stage.is_some_and(|stage| self.level_must_wait(stage)) {
+        let today = self.now.today;
+        let next = || self.games.player.profile().next_in(mode.pack()?, today);
+        if stage.or_else(next).is_some_and(|stage| self.level_must_wait(stage)) {
             return;
         }
-        let today = self.now.today;
         self.switch_game(&mut |games| games.player.go_to(mode, stage, today));
     }
 
@@ -96,16 +97,21 @@ impl Controller {
         });
     }
 
-    /// Draws the current game from scratch. After an error that is still the old one, or none.
-    pub(super) fn show_game(&mut self, outcome: Result<(), Error>) {
-        self.finish_playback();
-        self.dialogs.dismiss(&mut self.out);
-        self.hand.let_go(0, &mut self.out);
+    pub(super) fn draw_board(&mut self) {
         let position = self.games.shown().position();
         self.out.draw(Draw::NewBoard(Box::new(position.board().clone())));
         self.playback = Playback::new(position);
         self.controls = Controls::default();
         self.coach.drop_tip();
+    }
+
+    /// Draws the current game from scratch. After an error that is still the old one, or none.
+    pub(super) fn show_game(&mut self, outcome: Result<(), Error>) {
+        self.finish_playback();
+        self.dialogs.dismiss(&mut self.out);
+        self.hand.let_go(0, &mut self.out);
+        self.draw_board();
+        self.fetch_worlds_ahead();
         self.out.occasion = self.occasion();
         self.restyle();
         if self.now.focused {

@@ -1,8 +1,7 @@
 //! The screen at the end of a game.
 
-use super::{Block, Tone};
-use crate::layers::content::Date;
-use crate::layers::content::Stage;
+use super::{Block, Tone, adventure};
+use crate::layers::content::{Date, Stage};
 use crate::layers::engine::{Action, Booster, Position, Status};
 use crate::layers::session::Player;
 use crate::layers::text::{Language, show};
@@ -14,7 +13,12 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
     if player.stage_won().is_some() {
         blocks[0] = Block::Stars(Stage::stars_for(position));
     }
-    blocks.extend(rewards(player, today, language));
+    let is_adventure = player.world().is_some();
+    if is_adventure {
+        adventure::level::after(&mut blocks, player, language);
+    } else {
+        blocks.extend(rewards(player, today, language));
+    }
     let slots = [
         ("won", position.status() == Status::Won || player.stage_won().is_some()),
         ("lost", position.status() == Status::Lost),
@@ -23,13 +27,19 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
     ];
     blocks.extend(slots.into_iter().filter(|slot| slot.1).map(|slot| Block::Slot(slot.0)));
     let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
+    let may_go_on = position.allows(Action::Extra).is_ok()
+        && (!is_adventure || adventure::level::is_near_miss(player.game()));
+    let to_build = adventure::scene::unfinished(player.profile()).filter(|&it| {
+        is_adventure && player.stage_won().is_some() && player.profile().can_build(it)
+    });
     blocks.push(Block::buttons(&[
-        position.allows(Action::Extra).ok().map(|()| Command::Boost(Booster::Extra)),
+        may_go_on.then_some(Command::Boost(Booster::Extra)),
+        to_build.filter(|_| page.has_map()).map(Command::Build),
         next_stage(player, page, today).map(|_| Command::Next),
         Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
-        may_share.then_some(Command::Share),
+        (may_share && !is_adventure).then_some(Command::Share),
         (page.has_map() && plan.stage.is_some()).then_some(Command::Map),
-        page.has_menu().then_some(Command::Menu),
+        (page.has_menu() && !is_adventure).then_some(Command::Menu),
     ]));
     blocks.extend([Block::note(), Block::CopyField]);
     blocks

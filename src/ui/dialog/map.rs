@@ -1,7 +1,7 @@
 //! A pack's map.
 
 use super::{Block, Button, Chapter, Stop};
-use crate::layers::content::{Date, Pack, Stage};
+use crate::layers::content::{Date, Pack, Stage, adventure};
 use crate::layers::format::pack::Season;
 use crate::layers::session::Profile;
 use crate::layers::text::{Language, show};
@@ -14,33 +14,23 @@ const EMBLEMS: [&str; 6] = ["1", ".ii", "c", "4l", "a", "m"];
 /// A host's chapters go by its jewels, for which it may have pictures.
 const JEWELS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
-/// The page that holds the level numbered `around`, or else the one to play next.
+/// The page that holds the level numbered `around`.
 pub fn blocks(
     pack: &'static Pack,
-    around: Option<usize>,
+    around: usize,
     profile: &Profile,
     today: Date,
     language: Language,
 ) -> Vec<Block> {
     let next = profile.next_in(pack, today);
-    let around = around.or(next.map(|next| next.number)).unwrap_or(1).clamp(1, pack.length());
     let first = around - (around - 1) % PAGE_LENGTH;
     let mut chapters = Vec::<Chapter>::new();
     for stage in (first..first + PAGE_LENGTH).filter_map(|number| pack.stage(number)) {
         if chapters.last().is_none_or(|last| last.number != stage.chapter()) {
             chapters.push(chapter(stage, today, language));
         }
-        let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage, today));
-        let level = language.fill("hud.level", &[&stage.number]);
-        let key = match stage.title(language) {
-            _ if !unlocked => "map.locked",
-            "" => "map.untitled",
-            _ => "map.open",
-        };
-        let name = language.fill(key, &[&level, &stage.title(language), &stars]);
-        let next = unlocked && Some(stage) == next;
         if let Some(chapter) = chapters.last_mut() {
-            chapter.stops.push(Stop { stage, name, stars: unlocked.then_some(stars), next });
+            chapter.stops.push(stop(stage, next, profile, today, language));
         }
     }
     let turn =
@@ -48,6 +38,27 @@ pub fn blocks(
     let earlier = turn(Command::Earlier(first - 1), first > 1);
     let later = turn(Command::Later(first + PAGE_LENGTH), first + PAGE_LENGTH <= pack.length());
     earlier.into_iter().chain(chapters.into_iter().map(Block::Chapter)).chain(later).collect()
+}
+
+/// A level as a map shows it, on which `next` is the one to play.
+pub fn stop(
+    stage: Stage,
+    next: Option<Stage>,
+    profile: &Profile,
+    today: Date,
+    language: Language,
+) -> Stop {
+    let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage, today));
+    let is_hard = adventure::is_hard(stage);
+    let level = language.fill(if is_hard { "map.hard" } else { "hud.level" }, &[&stage.number]);
+    let key = match stage.title(language) {
+        _ if !unlocked => "map.locked",
+        "" => "map.untitled",
+        _ => "map.open",
+    };
+    let name = language.fill(key, &[&level, &stage.title(language), &stars]);
+    let next = unlocked && Some(stage) == next;
+    Stop { stage, name, stars: unlocked.then_some(stars), next, is_hard }
 }
 
 /// The chapter of a stage, with no stop yet.

@@ -7,13 +7,14 @@ use crate::layers::text::{self, Language};
 use crate::layers::ui::{Command, Page};
 
 pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> Vec<Block> {
-    let (profile, pack) = (player.profile(), player.config().pack());
+    let (profile, campaign) = (player.profile(), player.config().campaign());
     let card = |mode: Mode| {
-        let (key, is_pack) = (text::key("about", mode.name()), mode == Mode::Campaign);
+        let (key, is_pack) = (text::key("about", mode.name()), mode.pack().is_some());
+        let pack = mode.pack().filter(|_| mode != Mode::Campaign).unwrap_or(campaign);
         let title = Some(pack.title(language)).filter(|title| is_pack && !title.is_empty());
         ModeCard {
             mode,
-            command: if is_pack { Command::Map } else { Command::Mode(mode) },
+            command: if is_pack { Command::MapOf(mode) } else { Command::Mode(mode) },
             name: title.map_or_else(|| Command::Mode(mode).label(language), str::to_owned),
             about: match mode {
                 Mode::Daily => language.fill(&key, &[&profile.streak(today.ordinal())]),

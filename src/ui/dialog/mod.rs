@@ -1,5 +1,6 @@
 //! What each dialog says and offers, as data for a view to draw.
 
+pub(super) mod adventure;
 pub(super) mod end;
 pub(super) mod help;
 pub(super) mod map;
@@ -8,8 +9,9 @@ pub(super) mod settings;
 pub(super) mod start;
 
 use super::Command;
-use crate::layers::content::Stage;
+use crate::layers::content::{Stage, World};
 use crate::layers::engine::{Booster, Goal, Position};
+use crate::layers::session::adventure::Prize;
 use crate::layers::session::{Mode, Setting};
 
 /// Which dialog.
@@ -21,6 +23,10 @@ pub enum Screen {
     /// Asks before a game is lost by a restart.
     Confirm,
     Map,
+    /// The adventure's map of one world.
+    World,
+    /// A world's scene, and the day's quests.
+    Scene,
     Settings,
     /// Saves as text.
     Transfer,
@@ -62,6 +68,8 @@ pub struct Dialog {
     pub title: String,
     /// What it holds, from the top.
     pub blocks: Vec<Block>,
+    /// The world whose colours it wears, if that may not be the game's.
+    pub world: Option<World>,
 }
 
 /// One part of a dialog.
@@ -75,6 +83,19 @@ pub enum Block {
     Modes(Vec<ModeCard>),
     /// One chapter of the map.
     Chapter(Chapter),
+    /// A world's road. While `arriving`, the marker comes to the next stop from the one before.
+    #[allow(missing_docs)]
+    Trail { world: World, stops: Vec<Stop>, arriving: bool },
+    /// A world's scene.
+    Scene(Scenery),
+    /// Blocks that are laid out together, under the name of their class.
+    Group(&'static str, Vec<Block>),
+    /// How far something has come.
+    Meter(Meter),
+    /// What has been earned, each with its picture and its words.
+    Prizes(Vec<(Emblem, String)>),
+    /// The start specials that can be brought: each, how many are left, and whether it is chosen.
+    Specials(Vec<(Prize, u8, bool)>),
     /// The settings.
     Fields(Vec<Field>),
     /// Pictures of a cell or two, as a level file writes them, each with what it does.
@@ -110,6 +131,10 @@ pub enum Tone {
     Label,
     /// A score.
     Total,
+    /// The heading of a part.
+    Heading,
+    /// The mark of a hard level.
+    Hard,
     /// A new best.
     Record,
     /// The line at the foot, which an [`Effect::Note`](super::Effect::Note) rewrites.
@@ -129,6 +154,40 @@ pub enum Button {
     Import,
     /// Imports what has been pasted.
     ImportText,
+}
+
+/// A small picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    /// One of the buttons' icons.
+    Icon(&'static str),
+    /// A cell, as a level file writes it.
+    Cell(&'static str),
+    /// A star such as a win earns.
+    Star,
+}
+
+/// A bar with its words.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Meter {
+    pub emblem: Option<Emblem>,
+    pub label: String,
+    /// How far it has come, as it is written beside the bar.
+    pub count: String,
+    pub percent: u8,
+}
+
+/// A world's scene as far as it is built.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Scenery {
+    pub world: World,
+    pub built: usize,
+    /// Whether its last piece has just gone up.
+    pub is_fresh: bool,
+    /// What a screen reader is told of it.
+    pub name: String,
 }
 
 /// A mode in the menu.
@@ -167,6 +226,7 @@ pub struct Stop {
     pub stars: Option<u8>,
     /// Whether it is the one to play next.
     pub next: bool,
+    pub is_hard: bool,
 }
 
 /// A setting and what it can be.
@@ -178,6 +238,19 @@ pub struct Field {
     /// Each stored word, with its name for the player.
     pub options: Vec<(&'static str, String)>,
     pub chosen: &'static str,
+}
+
+impl Meter {
+    /// A bar that says `done/wanted`.
+    pub(super) fn counting(emblem: Emblem, label: String, done: u64, wanted: u64) -> Block {
+        let percent = (done.min(wanted) * 100 / wanted) as u8;
+        Block::Meter(Self {
+            emblem: Some(emblem),
+            label,
+            count: format!("{done}/{wanted}"),
+            percent,
+        })
+    }
 }
 
 impl Block {
@@ -194,6 +267,7 @@ impl Block {
     pub(super) fn hide(&mut self, hidden: &dyn Fn(Command) -> bool) {
         match self {
             Self::Modes(cards) => cards.retain(|card| !hidden(Command::Mode(card.mode))),
+            Self::Group(_, blocks) => blocks.iter_mut().for_each(|block| block.hide(hidden)),
             Self::Buttons(buttons) => {
                 let had_main = matches!(buttons.first(), Some(Button::Main(_)));
                 buttons.retain(

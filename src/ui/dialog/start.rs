@@ -1,17 +1,23 @@
 //! The screen before a game: its intro, or why it cannot begin yet.
 
-use super::{Block, Tone, map};
-use crate::layers::content::Date;
+use super::{Block, Tone, adventure, map};
+use crate::layers::content::{self, Date};
 use crate::layers::session::Player;
 use crate::layers::text::Language;
 use crate::layers::ui::{Command, Page, narration};
 
 pub fn blocks(player: &Player, intro: &str, language: Language) -> Vec<Block> {
     let mut blocks = vec![Block::Text(Tone::Plain, intro.to_owned())];
+    if player.round().plan.stage.is_some_and(content::adventure::is_hard) {
+        blocks.push(Block::Text(Tone::Hard, language.text("start.hard").to_owned()));
+    }
     let position = player.game().position();
     if !position.goals().is_empty() {
         let named = |&goal| (goal, narration::wanted(language, position, goal));
         blocks.push(Block::Goals(position.goals().iter().map(named).collect()));
+    }
+    if player.world().is_some() {
+        blocks.extend(adventure::level::before(player, language));
     }
     blocks.extend([Block::Slot("start"), Block::buttons(&[Some(Command::Begin)])]);
     blocks

@@ -4,19 +4,34 @@ use gloo_timers::callback::Timeout;
 
 use super::{App, Handle, Outgoing, Reply};
 use crate::layers::format::{level, pack, words};
-use crate::layers::ui::{Effect, Focus, Input, Timer};
+use crate::layers::ui::{Effect, Focus, Input, Music, Sound, Timer};
 use crate::layers::web::audio;
 use crate::layers::web::dom::El;
+use crate::layers::web::sound::Note;
 
 impl App {
     pub(super) fn update(&mut self, input: Input) -> Reply {
         let effects = self.controller.update(input, self.surroundings.now());
         let mut reply = Reply::default();
         self.view.follow(&self.controller);
+        self.follow_music();
         effects.into_iter().for_each(|effect| self.carry_out(effect, &mut reply));
         self.view.point(&self.controller);
-        self.port.allow_music(self.controller.is_audible());
         reply
+    }
+
+    fn follow_music(&mut self) {
+        let music = self.controller.music();
+        let is_the_hosts = self.port.set_music_volume(music.volume);
+        self.band.follow(if is_the_hosts { Music::default() } else { music });
+    }
+
+    fn sound(&self, sound: Sound) {
+        let (volume, world) = (self.controller.look().effects, self.controller.music().world);
+        if volume > 0 {
+            let note = Note { sound, gain: f32::from(volume) / 100.0, world };
+            audio::play(note, self.port.own_sound(sound.cue()));
+        }
     }
 
     fn carry_out(&mut self, effect: Effect, reply: &mut Reply) {
@@ -53,11 +68,12 @@ impl App {
             Effect::Focus(focus) => self.move_focus(focus),
             Effect::Say(words) => self.view.voice.say(&words),
             Effect::SayAlso(words) => self.view.voice.say_also(&words),
-            Effect::Sound(sound) => audio::play(sound, self.port.own_sound(sound.cue())),
+            Effect::Sound(sound) => self.sound(sound),
             Effect::Vibrate(ms) => self.port.vibrate(ms),
             Effect::WakeAudio => {
                 audio::wake();
                 self.port.wake_music();
+                self.follow_music();
             }
             Effect::RestAudio => audio::rest(),
             Effect::Start(timer, ms) => self.start(timer, ms),

@@ -16,6 +16,7 @@ use web_sys::ShadowRoot;
 use super::arguments::plain;
 use super::dom::{El, Listeners};
 use super::element::Port;
+use super::music::Band;
 use super::storage::LocalStore;
 use super::view::View;
 use crate::layers::format::Error;
@@ -28,6 +29,7 @@ pub struct App {
     surroundings: Surroundings,
     view: View,
     port: Port,
+    band: Band,
     /// Dropping a timeout cancels it.
     timers: Vec<(Timer, Timeout)>,
     outbox: VecDeque<Outgoing>,
@@ -69,6 +71,7 @@ impl Handle {
                 surroundings,
                 view,
                 port,
+                band: Band::default(),
                 timers,
                 outbox,
                 _listeners,

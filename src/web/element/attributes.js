@@ -29,6 +29,7 @@ const SWITCH = {
  */
 export const ATTRIBUTES = {
   mode: [TEXT, "game"],
+  opening: [TEXT, "game"],
   rows: [NUMBER, "game"],
   cols: [NUMBER, "game"],
   kinds: [NUMBER, "game"],

@@ -10,6 +10,7 @@ function shapeOf(width, height) {
     height > 760 && "tall",
     wide && height < 480 && "low",
     wide && height < 600 && width > 1.25 * height && "sideways",
+    width >= 900 && height >= 600 && width > 1.25 * height && "broad",
   ].filter(Boolean);
 }
 

@@ -3,8 +3,11 @@
 import { fetchUpTo, messageOf } from "./files.js";
 
 /** `music`, and what `Sound::cue` in ui/effect.rs gives. */
-const CUES = `music select swap refuse match special bomb star rocket flyer rainbow pair shuffle win
-  loss wood moss metal ice nut shell stone water crystal gold cloth clockwork`.split(/\s+/);
+const CUES =
+  `music select swap refuse match special bomb star rocket flyer rainbow pair shuffle praise
+  build win loss wood moss metal ice nut shell stone water crystal gold cloth clockwork`.split(
+    /\s+/,
+  );
 const MAX_MIB = 2;
 
 /** @param {string} url */
@@ -22,15 +25,17 @@ export function ownSounds(report) {
   const recordings = /** @type {Map<string, AudioBuffer>} */ (new Map());
   /** @type {HTMLAudioElement | undefined} Music is streamed, so it may be of any length. */
   let music;
-  let allowed = false;
+  /** In percent of the usual, which is the file's own. */
+  let volume = 0;
 
   /** @type {(cue: string, url: string, why: string) => void} */
   const fail = (cue, url, why) => report(`${cue}: ${url} could not be played: ${why}`);
 
   function follow() {
     // A browser refuses until the player has pressed something, and this is called again then.
-    if (allowed) music?.play().catch(() => {});
+    if (volume > 0) music?.play().catch(() => {});
     else music?.pause();
+    if (music) music.volume = Math.min(volume / 100, 1);
   }
 
   /** @param {string | null} url */
@@ -66,11 +71,13 @@ export function ownSounds(report) {
     },
     /** @param {string} cue */
     ownSound: (cue) => recordings.get(cue),
-    /** @param {boolean} now */
-    allowMusic(now) {
-      if (now === allowed) return;
-      allowed = now;
-      follow();
+    /** Tells whether the host has music of its own. @param {number} percent */
+    setMusicVolume(percent) {
+      if (percent !== volume) {
+        volume = percent;
+        follow();
+      }
+      return music !== undefined;
     },
     wakeMusic: follow,
   };

@@ -30,7 +30,8 @@ export const INSTRUMENTS = new Map(
 
 /** After this many time constants a sound is 52 dB down, and can be cut with no click. */
 const FADED = 6;
-const ECHO_SECONDS = 1.5;
+/** The seconds between the repeats of each echo. They are primes, so that few repeats coincide. */
+const ECHOES = [0.067, 0.083, 0.101, 0.113, 0.139, 0.157];
 
 /**
  * @param {AudioNode} output
@@ -68,20 +69,18 @@ export function playNote(output, { instrument, pitch, gain }, start, seconds) {
  */
 export function room(output) {
   const { context } = output;
-  const { sampleRate } = context;
-  const buffer = context.createBuffer(2, ECHO_SECONDS * sampleRate, sampleRate);
-  // The noise is seeded, so that every rendering of a tune is the same.
-  let seed = 1;
-  for (const channel of [0, 1]) {
-    const samples = buffer.getChannelData(channel);
-    for (let at = 0; at < samples.length; at++) {
-      seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
-      const left = 1 - at / samples.length;
-      samples[at] = ((seed / 2 ** 31) * left * left * left * 1.3) / Math.sqrt(sampleRate);
-    }
-  }
   const input = new GainNode(context);
+  const muffled = new BiquadFilterNode(context, { frequency: 1800, Q: -3 });
+  const sides = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  // A convolver would be smoother, but making one holds up the page for tens of milliseconds.
+  ECHOES.forEach((delayTime, index) => {
+    const echo = new DelayNode(context, { delayTime });
+    const loss = new GainNode(context, { gain: 0.015 ** delayTime });
+    muffled.connect(echo).connect(loss).connect(echo);
+    loss.connect(sides, 0, index % 2);
+  });
+  input.connect(muffled);
   input.connect(output);
-  input.connect(new ConvolverNode(context, { buffer, disableNormalization: true })).connect(output);
+  sides.connect(new GainNode(context, { gain: 0.2 })).connect(output);
   return input;
 }

@@ -3,10 +3,13 @@
 
 use super::paths::{self, Journey};
 use super::{cell::Paint, features::FeatureView};
-use crate::layers::engine::{Board, Cells, Fall, Grid, Spawn, Tile};
+use crate::layers::engine::{Board, Cells, Fall, Grid, RuleSet, Spawn, Tile};
 use crate::layers::text::Language;
 use crate::layers::ui::{Mark, Projection, narration};
 use crate::layers::web::dom::El;
+
+/// The tiles of a column that are higher than this many set out together.
+const MOST_LAGS: u32 = 5;
 
 pub struct BoardView {
     pub element: El,
@@ -207,7 +210,27 @@ impl BoardView {
         }
         falls.iter().for_each(|fall| self.slide(fall.to, fall.from, 0));
         let landings = falls.iter().map(|fall| fall.to).chain(spawned.iter().map(|new| new.cell));
-        self.let_go(landings.collect(), ms);
+        match self.painted.rule_set() {
+            RuleSet::First => self.let_go(landings.collect(), ms),
+            _ => self.let_drop(landings.collect(), ms),
+        }
+    }
+
+    /// Tiles gather speed, each of a column just after the one below it. The lowest is squashed.
+    fn let_drop(&self, cells: Cells, ms: u32) {
+        self.element.reflow();
+        let (grid, lag) = (self.painted.grid(), ms / 25);
+        let (falling, mut below) = (ms - MOST_LAGS * lag, vec![0; grid.cols()]);
+        for cell in Vec::from_iter(cells).into_iter().rev() {
+            let (tile, nth) = (&self.tiles[cell], &mut below[grid.place(cell).1]);
+            let delay = lag * MOST_LAGS.min(*nth);
+            tile.style("transition", &format!("transform {falling}ms var(--drop) {delay}ms"));
+            tile.style("transform", "");
+            if *nth == 0 {
+                tile.find(".gem").inspect(|gem| paths::squash(gem, falling));
+            }
+            *nth += 1;
+        }
     }
 
     /// As [`drop_tiles`](Self::drop_tiles), but each tile follows its path, all at one speed.

@@ -1,6 +1,7 @@
 //! The elements of one dialog.
 
 use super::widgets::{self, GoalChip, command_button};
+use super::{adventure, picture};
 use crate::layers::text::{Language, show};
 use crate::layers::ui::dialog::{
     Block, Button, Chapter, Dialog, Field, ModeCard, Screen, Stop, Tone,
@@ -17,6 +18,8 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
         Screen::Menu => "menu",
         Screen::Pause | Screen::Confirm => "pause",
         Screen::Map => "map",
+        Screen::World => "world",
+        Screen::Scene => "rebuild",
         Screen::Settings | Screen::Transfer => "settings",
         Screen::Help => "help",
         Screen::Start | Screen::Held => "start",
@@ -25,7 +28,7 @@ pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
         Screen::Problem | Screen::NoGame => "problem",
     };
     let overlay = parent.add("div", "overlay");
-    overlay.attr("part", "backdrop");
+    picture::wear(overlay.attr("part", "backdrop"), dialog.world);
     let sheet = overlay.add("div", &format!("dialog {class}"));
     sheet.attr("role", "dialog").attr("part", "dialog");
     sheet.attr("aria-label", &dialog.title).add("h2", "").text(&dialog.title);
@@ -51,6 +54,15 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
             cards.iter().for_each(|card| mode_card(&modes, card));
         }
         Block::Chapter(each) => chapter(body, each),
+        Block::Trail { world, stops, arriving } => adventure::trail(body, *world, stops, *arriving),
+        Block::Scene(scenery) => adventure::scene(body, scenery),
+        Block::Group(class, blocks) => {
+            let group = body.add("div", class);
+            blocks.iter().for_each(|block| draw_block(overlay, &group, block, language));
+        }
+        Block::Meter(meter) => adventure::meter(body, meter),
+        Block::Prizes(prizes) => adventure::prizes(body, prizes),
+        Block::Specials(specials) => adventure::specials(body, specials, language),
         Block::Fields(fields) => {
             let list = body.add("div", "fields");
             fields.iter().for_each(|each| field(&list, each));
@@ -124,6 +136,8 @@ fn paragraph(body: &El, tone: Tone, text: &str) {
         Tone::Remark => "why",
         Tone::Label => "label",
         Tone::Total => "total",
+        Tone::Heading => "heading",
+        Tone::Hard => "record hard",
         Tone::Record => "record",
         Tone::Note => "note",
     };
@@ -195,14 +209,7 @@ fn road(path: &El, stops: &[Stop]) {
     path.style_number("--stops", stops.len() as i32)
         .class("straight", stops.len() <= STOPS_TO_A_BEND / 2);
     for stop in stops {
-        let button = command_button(path, "stop", Command::Level(stop.stage));
-        widgets::name(&button, &stop.name);
-        button.flag("disabled", stop.stars.is_none()).class("primary", stop.next);
-        button.add("b", "").number(stop.stage.number as u64);
-        match stop.stars {
-            Some(stars) => _ = widgets::stars(&button, stars),
-            None => widgets::icon(&button, "locked"),
-        }
+        widgets::stop_button(path, stop);
     }
 }
 

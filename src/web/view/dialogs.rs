@@ -34,18 +34,32 @@ impl Dialogs {
         if old.is_none() {
             self.opener = focused;
         }
-        if let Some((stop, body)) = self.find(".stop.primary").zip(self.find(".body")) {
-            body.0.set_scroll_top((stop.measure().0.1 - body.measure().0.1) as i32);
-        }
+        self.scroll_to_stop();
         old
     }
 
     pub fn redraw(&mut self, dialog: &Dialog) -> Option<El> {
-        let scrolled = self.find(".body").map_or(0, |body| body.0.scroll_top());
+        let scrolled = self.scroller().map_or(0, |it| it.0.scroll_top());
+        let had_stops = self.find(".stop").is_some();
         let old = self.replace(dialog);
         self.overlay.as_ref()?.class("redrawn", true);
-        self.find(".body")?.0.set_scroll_top(scrolled);
+        self.scroller()?.0.set_scroll_top(scrolled);
+        if !had_stops {
+            self.scroll_to_stop();
+        }
         old
+    }
+
+    /// A world's road without the next level is shown from its foot, where it starts.
+    fn scroll_to_stop(&self) {
+        let stop = self.find(".stop.primary").or_else(|| self.find(".trail .stop"));
+        if let Some((stop, scroller)) = stop.zip(self.scroller()) {
+            scroller.0.set_scroll_top((stop.measure().0.1 - scroller.measure().0.1) as i32);
+        }
+    }
+
+    fn scroller(&self) -> Option<El> {
+        self.find(".trail").or_else(|| self.find(".body"))
     }
 
     pub fn dismiss(&mut self) -> Option<El> {
@@ -98,7 +112,9 @@ impl Dialogs {
     }
 
     fn other(&self, selector: &str, way: Way, focused: Option<El>) -> Option<El> {
-        let all = self.overlay.as_ref()?.find_all(selector);
+        let mut all = self.overlay.as_ref()?.find_all(selector);
+        // A layout may leave a control out.
+        all.retain(|control| control.measure().1 > 0.0);
         let from = all.iter().position(|control| Some(control) == focused.as_ref());
         all.get(way.among(all.len(), from)?).cloned()
     }

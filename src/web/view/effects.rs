@@ -27,6 +27,9 @@ pub struct Effects {
     /// Where the aim is lit, and what is.
     sights: El,
     aim: Aim,
+    /// The tutorial's hand, and the cells that it shows.
+    tutorial: El,
+    guided: Option<(usize, usize)>,
     alive: Vec<El>,
     missiles: Vec<El>,
     pub grid: Grid,
@@ -49,6 +52,8 @@ impl Effects {
             above: layer("effects above"),
             sights: layer("effects sights"),
             aim: Aim::default(),
+            tutorial: layer("effects above tutorial"),
+            guided: None,
             alive: Vec::new(),
             missiles: Vec::new(),
             grid: Grid::default(),
@@ -69,6 +74,21 @@ impl Effects {
                     cell,
                 );
             }
+        }
+    }
+
+    pub fn guide(&mut self, cells: Option<(usize, usize)>) {
+        if std::mem::replace(&mut self.guided, cells) == cells {
+            return;
+        }
+        self.tutorial.text("");
+        if let Some((from, to)) = cells {
+            for cell in Cells::one(from) | Cells::one(to) {
+                self.add(&self.tutorial, "ring", cell);
+            }
+            let (hand, (dx, dy)) =
+                (self.add(&self.tutorial, "hand", from), paths::between(&self.grid, from, to));
+            drawing::draw(hand.style_number("--dx", dx).style_number("--dy", dy), "hand", 0);
         }
     }
 
@@ -101,6 +121,10 @@ impl Effects {
     pub fn call(&mut self, words: &str) {
         self.above.find(".combo").inspect(|last| last.0.remove());
         self.spawn(true, "combo", 0).text(words);
+    }
+
+    pub fn praise(&mut self, words: &str) {
+        self.spawn(true, "praise", 0).text(words);
     }
 
     pub fn hammer(&mut self, cell: usize) {

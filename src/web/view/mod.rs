@@ -1,5 +1,6 @@
 //! Drawing. Nothing here decides anything, and all looks live in the style sheet.
 
+mod adventure;
 pub mod board;
 pub mod cell;
 mod dialog;
@@ -9,6 +10,8 @@ mod effects;
 mod features;
 mod hud;
 mod paths;
+mod picture;
+mod scenery;
 mod voice;
 pub mod widgets;
 
@@ -17,7 +20,10 @@ use web_sys::ShadowRoot;
 use super::dom::El;
 use crate::layers::text::show;
 use crate::layers::ui::{Controller, Draw, Look};
-use {board::BoardView, dialogs::Dialogs, effects::Effects, hud::HudView, voice::Voice};
+use {
+    board::BoardView, dialogs::Dialogs, effects::Effects, hud::HudView, scenery::SceneryView,
+    voice::Voice,
+};
 
 /// `style.css` with its imports, packed.
 pub const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
@@ -34,6 +40,8 @@ pub struct View {
     /// What lies over all while the host has paused the game.
     cover: El,
     hud: HudView,
+    scenery: SceneryView,
+    frame: El,
     effects: Effects,
     keys_help: El,
     /// More of that, while there is a special to fire.
@@ -48,8 +56,9 @@ impl View {
         let game = root.add("div", "game");
         // A click beside the controls must leave the focus, and so the keys, with the game.
         game.attr("part", "game").attr("tabindex", "-1");
-        let (table, stage) = (game.add("div", "table"), El::new("div", "stage"));
+        let stage = El::new("div", "stage");
         let frame = stage.add("div", "frame");
+        let (scenery, table) = (SceneryView::new(&game, &frame), game.add("div", "table"));
         let (board, effects) = (BoardView::new(&frame), Effects::new(&frame));
         let (voice, keys_help) = (Voice::new(&root), root.add("div", ""));
         keys_help.attr("id", "keys").flag("hidden", true);
@@ -69,6 +78,8 @@ impl View {
             wait,
             cover,
             hud,
+            scenery,
+            frame,
             effects,
             keys_help,
             fire_help,
@@ -89,6 +100,7 @@ impl View {
         let hud = controller.hud();
         if self.hud.show(&hud, controller.shown(), look) {
             self.root.attr("data-land", &show(&hud.chapter));
+            self.scenery.show(&self.root, hud.scene);
         }
     }
 
@@ -98,6 +110,7 @@ impl View {
             self.board.point(controller.controls().cursor, controller.controls().selected);
             self.board.name_cells(look.language, false);
             self.effects.aim(controller.aim());
+            self.effects.guide(controller.tutorial_hand());
             let fires = !controller.shown().legal_fires().is_empty();
             self.fire_help.text(if fires { look.language.text("say.keys-fire") } else { "" });
         }
@@ -112,6 +125,7 @@ impl View {
                 self.root.style_number("--rows", grid.rows() as i32);
                 self.root.style_number("--cols", grid.cols() as i32);
                 effects.clear();
+                self.scenery.fit(new);
                 effects.grid = grid;
                 let old_rows = board.resize(&grid);
                 board.paint(new, grid.all());
@@ -139,6 +153,8 @@ impl View {
             }
             Draw::Points(cell, points) => effects.points(cell, points),
             Draw::Call(ref words) => effects.call(words),
+            Draw::Praise(ref words) => effects.praise(words),
+            Draw::Quake(pixels) => paths::quake(&self.frame, pixels),
             Draw::Hammer(cell) => effects.hammer(cell),
             Draw::Fireworks(rockets) => effects.fireworks(rockets),
             Draw::ClearEffects => effects.clear(),

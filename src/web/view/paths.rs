@@ -1,10 +1,13 @@
-//! Tiles that go round corners, through portals or along belts. A transition can only go straight,
-//! so these get keyframes.
+//! Motion that a transition cannot make, since that only goes straight: tiles that go round corners,
+//! through portals or along belts, a landing's squash, and a blast's shake.
 
 use wasm_bindgen::prelude::*;
 
 use crate::layers::engine::Grid;
 use crate::layers::web::dom::{El, sure};
+
+const SQUASH_MS: u32 = 150;
+const QUAKE_MS: u32 = 320;
 
 #[wasm_bindgen]
 extern "C" {
@@ -65,6 +68,32 @@ pub fn travel(
         format!(r#"{{"offset":{thousandths}e-3,"transform":"{transform}","opacity":{opacity}}}"#)
     };
     let keyframes = format!("[{}]", Vec::from_iter(stops.iter().map(keyframe)).join(","));
-    let keyframes = sure(js_sys::JSON::parse(&keyframes).ok());
-    tile.0.unchecked_ref::<Animated>().animate(&keyframes, now * step_ms / 2)
+    play(tile, &keyframes, now * step_ms / 2)
+}
+
+/// Flattens a jewel for a moment, when it lands in `ms`.
+pub fn squash(gem: &El, ms: u32) {
+    let (total, flat) = (ms + SQUASH_MS, "translateY(7%) scale(1.12,.86)");
+    let [lands, flattest] = [ms, ms + SQUASH_MS / 3].map(|at| 100 * at / total);
+    let transforms = format!(r#"["none","none","{flat}","none"]"#);
+    play(
+        gem,
+        &format!(r#"{{"transform":{transforms},"offset":[0,{lands}e-2,{flattest}e-2,1]}}"#),
+        total,
+    );
+}
+
+/// Shakes the board, less and less.
+pub fn quake(frame: &El, pixels: u8) {
+    let jolt = |(x, y): (i32, i32)| {
+        let [x, y] = [x, y].map(|quarters| quarters * i32::from(pixels) / 4);
+        format!(r#""translate({x}px,{y}px)""#)
+    };
+    let jolts = [(0, 0), (-3, 4), (3, -3), (-2, -2), (1, 2), (0, 0)].map(jolt).join(",");
+    play(frame, &format!(r#"{{"transform":[{jolts}]}}"#), QUAKE_MS);
+}
+
+fn play(element: &El, keyframes: &str, ms: u32) -> Journey {
+    let keyframes = sure(js_sys::JSON::parse(keyframes).ok());
+    element.0.unchecked_ref::<Animated>().animate(&keyframes, ms)
 }

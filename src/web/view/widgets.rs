@@ -4,6 +4,7 @@ use super::{cell::Paint, drawing};
 use crate::layers::engine::{Board, Count, Goal, Grid, Position, RuleSet, Tile};
 use crate::layers::format::level;
 use crate::layers::text::Language;
+use crate::layers::ui::dialog::Stop;
 use crate::layers::ui::{Command, narration};
 use crate::layers::web::dom::El;
 
@@ -129,4 +130,17 @@ pub fn stars(parent: &El, lit: u8) -> El {
         row.add("span", "star").class("lit", nth < lit);
     }
     row
+}
+
+/// A level on a map.
+pub fn stop_button(parent: &El, stop: &Stop) -> El {
+    let button = command_button(parent, "stop", Command::Level(stop.stage));
+    name(&button, &stop.name);
+    button.flag("disabled", stop.stars.is_none()).class("primary", stop.next);
+    button.class("hard", stop.is_hard).add("b", "").number(stop.stage.number as u64);
+    match stop.stars {
+        Some(won) => _ = stars(&button, won),
+        None => icon(&button, "locked"),
+    }
+    button
 }

@@ -13,6 +13,8 @@ pub struct Coach {
     tip: Option<Message>,
     /// The name of that tip, if it is one that a player sees once.
     lesson: Option<String>,
+    /// The move that the tutorial's hand shows, for as long as its tip stands.
+    pub guide: Option<Action>,
     /// Whether the player has been told how to let sound start.
     pub told_of_silence: bool,
     hinting: bool,
@@ -47,7 +49,7 @@ impl Coach {
 
     /// Clears the tip line, and returns the lesson that stood there.
     pub fn drop_tip(&mut self) -> Option<String> {
-        self.tip = None;
+        (self.tip, self.guide) = (None, None);
         self.lesson.take()
     }
 
@@ -57,7 +59,7 @@ impl Coach {
 
     /// Shows a good move, and returns it.
     pub fn show_hint(&mut self, position: &Position, out: &mut Output) -> Option<Action> {
-        let action = hint(position)?;
+        let action = self.guide.or_else(|| hint(position))?;
         out.draw(Draw::Unmark);
         match action {
             Action::Swap(from, to) => out.draw(Draw::Hint(from, to)),

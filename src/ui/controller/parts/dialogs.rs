@@ -1,6 +1,8 @@
 //! Which dialog is open, and whether it takes presses yet.
 
+use crate::layers::content::Stage;
 use crate::layers::format::Error;
+use crate::layers::session::adventure::Prizes;
 use crate::layers::ui::dialog::{Dialog, Screen};
 use crate::layers::ui::output::Output;
 use crate::layers::ui::{Effect, Focus, Timer};
@@ -15,8 +17,10 @@ pub struct Dialogs {
     open: Option<Screen>,
     /// What [`Screen::Problem`] tells of.
     pub problem: Option<Error>,
-    /// The number of a level on the map's page, once the player has turned it.
-    pub map_around: Option<usize>,
+    /// A level on the page of the map that was last opened.
+    pub map_at: Option<Stage>,
+    /// What has just been earned by building, if the scene is shown for that.
+    pub just_built: Option<Prizes>,
     renewals_left: u32,
     /// The last press came too early, so its click is to be dropped.
     too_early: bool,
@@ -46,6 +50,7 @@ impl Dialogs {
 
     pub fn dismiss(&mut self, out: &mut Output) {
         self.lower_guard(out);
+        out.stop(Timer::Travel);
         if self.open.take().is_some() {
             out.push(Effect::Dismiss);
         }

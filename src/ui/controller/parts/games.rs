@@ -1,6 +1,6 @@
 //! Which game there is: the player's own, a replay in front of it, one on its way, or none.
 
-use crate::layers::content::Date;
+use crate::layers::content::{Date, Stage};
 use crate::layers::engine::Game;
 use crate::layers::format::Error;
 use crate::layers::format::replay::Replay;
@@ -107,6 +107,23 @@ impl Games {
         self.storage = page.storage().map(str::to_owned);
         (self.has_arrived, self.failed) = (true, None);
         Ok(())
+    }
+
+    /// The level of a pack that [`arrive`](Self::arrive) would open.
+    pub fn stage_on_arrival(
+        &mut self,
+        mut config: Config,
+        page: &Page,
+        today: Date,
+    ) -> Option<Stage> {
+        if !self.has_arrived {
+            self.take_seat(&mut config, page, today);
+        }
+        if self.storage.as_deref() == page.storage() {
+            Player::stage_on_arrival(&config, self.player.saves(), today)
+        } else {
+            Player::stage_on_arrival(&config, &mut self.open_saves(page.storage()), today)
+        }
     }
 
     /// Carries on with the same game under another name.

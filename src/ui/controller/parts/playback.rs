@@ -1,10 +1,10 @@
 //! Running the timeline. Timers drive it, never `transitionend`, which a hidden page withholds.
 
 use crate::layers::content::Stage;
-use crate::layers::engine::{Action, Cells, Position, Status, Step, Turn};
+use crate::layers::engine::{Action, Cells, Position, RuleSet, Status, Step, Turn};
 use crate::layers::ui::output::Output;
 use crate::layers::ui::scenes::{self, Shot};
-use crate::layers::ui::{Draw, HostEvent, Report, Scene, Sound, Timeline, Timer};
+use crate::layers::ui::{Draw, HostEvent, Report, Scene, Sound, Timeline, Timer, praise};
 
 const HURRIED_PERCENT: u32 = 45;
 /// Long enough for the last wave's effects to have played out.
@@ -94,7 +94,10 @@ impl Playback {
             self.pace.displaced |= scenes::show(&cue.scene, &shot, out);
             self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
             match cue.scene {
-                Scene::Done(report) => self.turn_shown(report, out),
+                Scene::Done(report) => {
+                    report.as_deref().inspect(|report| praise_turn(report, out));
+                    self.turn_shown(report, out)
+                }
                 Scene::Step(Step::Finale) => self.pace.in_finale = true,
                 Scene::Step(Step::Shuffle(_)) => {
                     self.was_stuck = before.board().legal_swaps().is_empty()
@@ -155,5 +158,14 @@ impl Playback {
                 out.tell(HostEvent::PackEnd(out.occasion));
             }
         }
+    }
+}
+
+/// The end of a game has words of its own.
+fn praise_turn(Report { turn, game }: &Report, out: &mut Output) {
+    let is_due = game.level().rule_set() != RuleSet::First && game.position().ending().is_none();
+    if let Some(key) = praise::of(turn).filter(|_| is_due) {
+        out.draw(Draw::Praise(out.text(key)));
+        out.sound(Sound::Praise);
     }
 }
