@@ -29,14 +29,15 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
     let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
     let may_go_on = position.allows(Action::Extra).is_ok()
         && (!is_adventure || adventure::level::is_near_miss(player.game()));
-    let to_build = adventure::scene::unfinished(player.profile()).filter(|&it| {
-        is_adventure && player.stage_won().is_some() && player.profile().can_build(it)
-    });
+    let is_won = player.stage_won().is_some();
+    let again = if position.status() == Status::Lost { Command::Retry } else { Command::Again };
+    let to_build = adventure::scene::unfinished(player.profile())
+        .filter(|&it| is_adventure && is_won && page.has_map() && player.profile().can_build(it));
     blocks.push(Block::buttons(&[
         may_go_on.then_some(Command::Boost(Booster::Extra)),
-        to_build.filter(|_| page.has_map()).map(Command::Build),
+        to_build.map(Command::Build),
         next_stage(player, page, today).map(|_| Command::Next),
-        Some(if position.status() == Status::Lost { Command::Retry } else { Command::Again }),
+        to_build.is_none().then_some(again),
         (may_share && !is_adventure).then_some(Command::Share),
         (page.has_map() && plan.stage.is_some()).then_some(Command::Map),
         (page.has_menu() && !is_adventure).then_some(Command::Menu),
