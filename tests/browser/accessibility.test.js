@@ -180,7 +180,7 @@ test("the grid has one tab stop, and the keys of the ARIA pattern", async (t) =>
 });
 
 test("a dialog takes the focus, keeps it off the board, and gives it back", async (t) => {
-  const page = await openFull(t, "");
+  const page = await openFull(t, "?opening=classic");
   await tabTo(page, /^Menu/);
   await keys(page, "Enter");
   await tabTo(page, /^Settings/);
@@ -219,7 +219,10 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation on any screen in the ${colorScheme} theme`, async (t) => {
-    const page = await openFull(t, "", { colorScheme, viewport: { width: 400, height: 700 } });
+    const page = await openFull(t, "?opening=classic", {
+      colorScheme,
+      viewport: { width: 400, height: 700 },
+    });
     await page.evaluate(AXE);
     const found = [];
     await tour(page, async (screen) => {

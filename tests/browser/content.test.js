@@ -33,7 +33,7 @@ test("a first board is in the player's language, and the chapters follow it", as
   const page = await newPage(t, { serviceWorkers: "block", init });
   await page.addInitScript(second);
   const chapter = page.waitForResponse(/tilefall-chapter-2-/);
-  await page.goto(site.url);
+  await page.goto(`${site.url}/?opening=classic`);
   await chapter;
   assert.equal(await page.evaluate("firstLanguage"), "zh");
   const fetched = site.requests.filter(isContent);
@@ -67,7 +67,9 @@ test("an address whose chapter is answered by some other page gives no other gam
 });
 
 test("English stands in for a language that does not come, until it does", async (t) => {
-  const { page, mend } = await openBroken(t, "", statusReply(404), { locale: "zh-CN" });
+  const { page, mend } = await openBroken(t, "?opening=classic", statusReply(404), {
+    locale: "zh-CN",
+  });
   await alert(page, /简体中文.*could not be loaded/);
   assert.equal(await language(page), "en");
   await press(page, "close");

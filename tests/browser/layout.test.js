@@ -122,7 +122,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
   const tried = (sizes) => (lang === "en" ? sizes : SIZES.slice(0, 2));
 
   async function openMeasured(t) {
-    const page = await openFull(t, `?lang=${lang}`);
+    const page = await openFull(t, `?opening=classic&lang=${lang}`);
     await page.evaluate(`window.findFaults = ${findFaults}; undefined`);
     return page;
   }
@@ -151,7 +151,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
   });
 }
 
-for (const path of ["/", "/examples/one-tag.html"]) {
+for (const path of ["/", "/?opening=classic", "/examples/one-tag.html"]) {
   test(`sideways, the board of ${path} fills the height, with jewels of 30 px`, async (t) => {
     const page = await openUrl(t, (await serveFor(t)).url + path);
     for (const size of SIDEWAYS) {

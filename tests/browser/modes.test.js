@@ -29,7 +29,7 @@ const clock = async (page) => Number(await text(page, ".clock"));
 
 test("a campaign win gives stars and boosters, and opens the next level", async (t) => {
   const page = await openFull(t, "");
-  await press(page, "menu", "map");
+  await press(page, "menu", "map campaign");
   assert.equal(await page.locator("[data-do^=level]:enabled").count(), 1);
   await press(page, "level 1");
   const stock = total((await state(page)).boosters);

@@ -25,7 +25,7 @@ test("arrows and Tab go round a dialog, and Escape closes it", async (t) => {
   const steps = [
     ["ArrowDown", /^Campaign/],
     ["End", /^Close/],
-    ["Tab", /^Classic/],
+    ["Tab", /^Adventure/],
     ["Shift+Tab", /^Close/],
     ["ArrowUp", /^How to play/],
   ];

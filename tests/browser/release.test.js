@@ -50,7 +50,7 @@ test("the full game resumes every mode, with its stars, streak and settings", as
   await press(page, "close", "menu");
   assert.match(await button(page, "mode daily").textContent(), RegExp(`streak ${release.streak}$`));
 
-  await press(page, "map");
+  await press(page, "map campaign");
   for (const [index, stars] of release.stars.entries()) {
     const name = await button(page, `level ${index + 1}`).getAttribute("aria-label");
     assert.match(name, RegExp(`, ${stars} of 3 stars`));

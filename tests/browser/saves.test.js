@@ -39,7 +39,7 @@ async function importFile(page, content) {
 }
 
 test("a reload at any moment of a turn resumes the exact game", async (t) => {
-  const page = await openFull(t, "", { frozenAt: NOON });
+  const page = await openFull(t, "?opening=classic", { frozenAt: NOON });
   const twin = new Game({ seed: (await state(page)).seed });
   for (const ms of [0, 220, 400, 6000]) {
     const pair = twin.legalMoves()[0];
@@ -170,7 +170,7 @@ for (const [name, [spoil, notice]] of Object.entries(SPOILERS)) {
 }
 
 test("an exported file brings stars, settings and the game to a fresh profile", async (t) => {
-  const home = await openFull(t, "");
+  const home = await openFull(t, "?opening=classic");
   await press(home, "map", "level 1");
   const { stars } = await winLevel(home);
   await press(home, "next");

@@ -74,7 +74,7 @@ const TOUR = {
     await finish(page);
     await press(page, "share");
   },
-  "booster in hand": (page) => press(page, "menu", "map", "level 1", "switch"),
+  "booster in hand": (page) => press(page, "menu", "map campaign", "level 1", "switch"),
   win: winLevel,
   map: (page) => press(page, "map"),
   "every goal": (page) => load(page, EVERY_GOAL),

@@ -114,7 +114,7 @@ test("a new deploy shows at once, keeps saves and works offline", {
   site.close();
   await visit(page, `${site.url}/index.html`);
   assert.equal(await moduleInUse(page), moduleOf(next));
-  assert.equal((await playMove(page)).movesLeft, 28);
+  assert.equal((await playMove(page)).movesLeft, played.movesLeft - 1);
 });
 
 test("glue that a cache kept from an old deploy loads only its own module", async (t) => {

@@ -88,7 +88,7 @@ test("Firefox 99", { skip: !process.env.CI && missing }, async (t) => {
     await browser.evaluate(look);
     for (const [name, button] of [
       ["menu", "[data-do=menu]"],
-      ["map", ".dialog [data-do=map]"],
+      ["map", ".dialog [data-do='map campaign']"],
       ["level", ".stop"],
     ]) {
       await click(browser, button);

@@ -17,9 +17,11 @@ fn each_mode_has_its_limit() {
         let player = fresh(&format!("mode={}", mode.name()));
         (player.game().position().moves_left(), player.round().clock.map(|clock| clock.left()))
     });
-    let level_one = campaign::stage(1).unwrap().level().unwrap().moves;
+    let level_one =
+        |mode: Mode| (mode.pack().unwrap().stage(1).unwrap().level().unwrap().moves, None);
+    let [adventure, campaign] = [Mode::Adventure, Mode::Campaign].map(level_one);
     let (thirty, endless) = ((Some(30), None), (None, None));
-    assert_eq!(limits, [thirty, (level_one, None), (None, Some(60_000)), endless, thirty]);
+    assert_eq!(limits, [adventure, thirty, campaign, (None, Some(60_000)), endless, thirty]);
 }
 
 #[test]

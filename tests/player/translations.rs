@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tilefall::internals::content::World;
 use tilefall::internals::content::campaign::{self, CHAPTER_LENGTH};
 use tilefall::internals::editor::{Brush, goals};
 use tilefall::internals::engine::{Booster, Element, KIND_NAMES, Layer, RuleSet};
@@ -134,6 +135,10 @@ fn every_key_that_the_source_names_exists() {
     for chapter in 1..=campaign::stages().count().div_ceil(CHAPTER_LENGTH) {
         name_all("chapter", &[&chapter.to_string()]);
     }
+    for world in World::all().map(|world| world.number().to_string()) {
+        name_all("chapter.adventure", &[&world]);
+        name_all("pieces", &[&world]);
+    }
     assert!(named.len() > 100, "the keys were found");
     named.retain(|key| !english.contains_key(key));
     assert!(named.is_empty(), "missing: {named:?}");
@@ -159,6 +164,7 @@ fn no_key_is_unused() {
         let mut halves = key.match_indices('.').map(|(dot, _)| (&key[..dot], &key[dot + 1..]));
         literals.contains(key)
             || key.starts_with("chapter.")
+            || World::all().any(|world| key == format!("pieces.{}", world.number()))
             || key.rsplit_once('.').is_some_and(|(_, last)| literals.contains(&format!(".{last}")))
             || of_elements.contains(key)
             || halves.any(|(group, name)| is_group(group) && literals.contains(name))

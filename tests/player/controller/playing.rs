@@ -14,7 +14,7 @@ use super::{IDLE, LEFT, RIGHT, STAGED};
 fn a_level_is_played_with_a_dialog_a_booster_and_a_reload() {
     let hammers = |tab: &Tab| tab.controller.game().position().boosters()[Booster::Hammer];
     let mut tab = Tab::open("menu");
-    tab.press(&[Menu, Map, Level(campaign::stage(1).unwrap())]);
+    tab.press(&[Menu, MapOf(Mode::Campaign), Level(campaign::stage(1).unwrap())]);
     assert!(tab.hud().title.starts_with("Level 1"));
 
     tab.press(&[Boost(Booster::Hammer)]);
@@ -155,7 +155,7 @@ fn an_open_dialog_follows_the_language() {
 fn every_button_on_offer_is_read_back_from_its_text() {
     let mut tab = Tab::open("menu mode=campaign");
     let mut commands = tab.offers();
-    for way in [Menu, Map, Close, Pause, Settings] {
+    for way in [Menu, MapOf(Mode::Campaign), Close, Pause, Settings] {
         commands.extend(tab.press(&[way]).offers());
     }
     for command in commands {
