@@ -1,5 +1,7 @@
 //! `tilefall certify`: the bots play a run of levels. A level that has a target is held to that,
-//! and any other to the rules of the built-in campaign.
+//! and any other to the rules of the built-in campaign. `--adventure` adds the adventure's rules.
+
+pub mod adventure;
 
 use std::fs;
 use std::io::{self, Write};
@@ -28,6 +30,10 @@ pub struct Arguments {
     /// Levels and packs. A level is numbered by the start of its file name, or else by its place here
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Also hold the levels to the adventure's curve: an easy start, a rest after each hard level,
+    /// and wins by skill
+    #[arg(long)]
+    adventure: bool,
     /// Draw the difficulty curve in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -42,6 +48,40 @@ pub struct Arguments {
     seed: u32,
     #[command(flatten)]
     threads: Threads,
+}
+
+/// What the levels are certified as.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Series {
+    Campaign,
+    Adventure,
+}
+
+impl Series {
+    /// The bot that its rules are mostly about.
+    pub fn lead(self) -> Bot {
+        match self {
+            Self::Campaign => Bot::Greedy,
+            Self::Adventure => Bot::Casual,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Campaign => "campaign",
+            Self::Adventure => "adventure",
+        }
+    }
+
+    fn bots(self, has_targets: bool) -> Vec<Bot> {
+        match self {
+            Self::Adventure => vec![Bot::Random, Bot::Casual, Bot::Planner],
+            Self::Campaign if has_targets => {
+                vec![Bot::Random, Bot::Casual, Bot::Greedy, Bot::Planner]
+            }
+            Self::Campaign => vec![Bot::Random, Bot::Greedy, Bot::Planner],
+        }
+    }
 }
 
 /// How the bots did on one level.
@@ -69,8 +109,12 @@ impl Record {
         self.of(bot).stars[3] as f64 / self.of(bot).wins.max(1) as f64
     }
 
+    fn aim(&self) -> Option<f64> {
+        Tuning::aim_of(&self.level)
+    }
+
     fn faults(&self) -> Vec<String> {
-        let faults = match Tuning::aim_of(&self.level) {
+        let faults = match self.aim() {
             Some(target) => self.missed_target(target).into_iter().collect(),
             None => self.broken_rules(),
         };
@@ -123,11 +167,11 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     };
 
     let has_targets = levels.iter().any(|(.., level)| level.target.is_some());
-    let mut bots = vec![Bot::Random, Bot::Casual, Bot::Greedy, Bot::Planner];
-    bots.retain(|&bot| bot != Bot::Casual || has_targets);
+    let series = if arguments.adventure { Series::Adventure } else { Series::Campaign };
+    let bots = series.bots(has_targets);
     let names: String = bots.iter().map(|bot| format!("{:>8}", bot.name())).collect();
     table(format!("{:20}{:2$}three-star wins", "", "wins", names.len() - 9));
-    table(format!("level  moves{names}  greedy planner"));
+    table(format!("level  moves{names}{:>8} planner", series.lead().name()));
     let mut records = Vec::new();
     for (number, name, level) in levels {
         let play = |&bot: &Bot| -> Result<(Bot, Tally), Failure> {
@@ -136,12 +180,17 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
         };
         let tallies = bots.iter().map(play).collect::<Result<_, _>>()?;
         let record = Record { number, level, name, tallies };
-        table(row(&record));
+        table(row(&record, series));
         records.push(record);
     }
 
-    let mut faults: Vec<_> = records.iter().flat_map(Record::faults).collect();
-    if let Some([random, greedy]) = later_means(&records) {
+    let mut faults = match series {
+        Series::Campaign => records.iter().flat_map(Record::faults).collect(),
+        Series::Adventure => adventure::faults(&records),
+    };
+    if series == Series::Campaign
+        && let Some([random, greedy]) = later_means(&records)
+    {
         let means = format!("random wins {} and greedy {}", percent(random), percent(greedy));
         table(format!("\nAfter level {CHAPTER_LENGTH}, on average, {means}."));
         if random > greedy * LUCK_CEILING {
@@ -151,15 +200,17 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     if faults.is_empty() {
         table(format!("Certified, with seed {}.", arguments.seed));
     }
-    let drawn =
-        arguments.svg.as_deref().map_or(Ok(()), |file| draw(&records, arguments.seed, file));
+    let drawn = arguments
+        .svg
+        .as_deref()
+        .map_or(Ok(()), |file| draw(&records, series, arguments.seed, file));
     let printed = if json { writeln!(out, "{}", report(&records, &faults)) } else { Ok(()) };
     faults.iter().for_each(|fault| complain(fault));
     drawn?;
     if faults.is_empty() {
         Ok(printed?)
     } else {
-        Err(Failure::new("the campaign is not certified"))
+        Err(Failure::new(format!("the {} is not certified", series.name())))
     }
 }
 
@@ -177,9 +228,9 @@ fn later_means(records: &[Record]) -> Option<[f64; 2]> {
     (!later.is_empty()).then(|| [Bot::Random, Bot::Greedy].map(|bot| sum(bot) / later.len() as f64))
 }
 
-fn row(record: &Record) -> String {
+fn row(record: &Record, series: Series) -> String {
     let wins = record.bots().map(|bot| record.of(bot).win_rate());
-    let three_stars = [Bot::Greedy, Bot::Planner].map(|bot| record.three_star_share(bot));
+    let three_stars = [series.lead(), Bot::Planner].map(|bot| record.three_star_share(bot));
     let shares: String =
         wins.chain(three_stars).map(|share| format!("{:>8}", percent(share))).collect();
     let moves = record.level.moves.map_or_else(|| "-".to_owned(), |moves| moves.to_string());
@@ -191,8 +242,8 @@ fn row(record: &Record) -> String {
     )
 }
 
-fn draw(records: &[Record], seed: u32, file: &Path) -> Result<(), Failure> {
-    fs::write(file, curve::draw(records, seed))
+fn draw(records: &[Record], series: Series, seed: u32, file: &Path) -> Result<(), Failure> {
+    fs::write(file, curve::draw(records, series, seed))
         .map_err(|error| Failure::new(format!("{}: cannot be written: {error}", file.display())))
 }
 
@@ -200,7 +251,7 @@ fn report(records: &[Record], faults: &[String]) -> Value {
     let entry = |record: &Record| {
         let mut entry =
             json!({ "number": record.number, "file": record.name, "moves": record.level.moves });
-        if let Some(target) = Tuning::aim_of(&record.level) {
+        if let Some(target) = record.aim() {
             entry["target"] = target.into();
         }
         for bot in record.bots() {

@@ -1,10 +1,11 @@
-//! A campaign's difficulty curve, as an SVG picture.
+//! The difficulty curve of a run of levels, as an SVG picture.
 
 use tilefall::v2::bot::Bot;
 use tilefall::v2::campaign::CHAPTER_LENGTH;
 use tilefall::v2::engine::{Element, Goal};
 
-use super::certify::Record;
+use super::certify::adventure::{WORLD_LENGTH, is_hard};
+use super::certify::{Record, Series};
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 450.0;
@@ -18,9 +19,10 @@ const INK: &str = "#241f36";
 const FAINT_INK: &str = "#5f5a73";
 
 /// A bot's colour and dashes, so that the lines also differ in greyscale.
-fn pen(bot: Bot) -> (&'static str, &'static str) {
+fn pen(bot: Bot, series: Series) -> (&'static str, &'static str) {
     match bot {
         Bot::Random => ("#77738a", "2 4"),
+        Bot::Casual if series == Series::Adventure => ("#157a45", "none"),
         Bot::Casual => ("#157a45", "10 3 2 3"),
         Bot::Greedy => ("#d4500f", "none"),
         _ => ("#1f6fc4", "7 3"),
@@ -28,13 +30,14 @@ fn pen(bot: Bot) -> (&'static str, &'static str) {
 }
 
 /// Each bot's win rate on each of `records`, of which there is at least one.
-pub fn draw(records: &[Record], seed: u32) -> String {
-    let plot = Plot { records, step: (RIGHT - LEFT) / records.len() as f64 };
+pub fn draw(records: &[Record], series: Series, seed: u32) -> String {
+    let plot = Plot { records, series, step: (RIGHT - LEFT) / records.len() as f64 };
     let games = |bot| records[0].of(bot).games;
+    let dots = if series == Series::Adventure { " Dots are the hard levels." } else { "" };
     let method = format!(
         "Each level: {} games by each bot, but {} by planner; no boosters; seed {seed}. \
-         Shading is the 95% interval.",
-        games(Bot::Greedy),
+         Shading is the 95% interval.{dots}",
+        games(series.lead()),
         games(Bot::Planner)
     );
     let title = "How often the bots win each level";
@@ -51,12 +54,13 @@ pub fn draw(records: &[Record], seed: u32) -> String {
     parts.extend(plot.chapters());
     parts.extend(plot.axes());
     parts.extend(records[0].bots().flat_map(|bot| plot.line(bot)));
-    parts.extend(legend(&records[0]));
+    parts.extend(legend(&records[0], series));
     parts.join("\n") + "\n</svg>\n"
 }
 
 struct Plot<'a> {
     records: &'a [Record],
+    series: Series,
     /// The width of one level.
     step: f64,
 }
@@ -66,9 +70,11 @@ impl Plot<'_> {
         LEFT + (index as f64 + 0.5) * self.step
     }
 
-    /// A band for each chapter, headed by the obstacles that it brings in.
+    /// A band for each world or chapter. A chapter's has room for the obstacles that it brings in.
     fn chapters(&self) -> Vec<String> {
-        let chapter = |record: &Record| record.number.div_ceil(CHAPTER_LENGTH);
+        let is_adventure = self.series == Series::Adventure;
+        let length = if is_adventure { WORLD_LENGTH } else { CHAPTER_LENGTH };
+        let chapter = |record: &Record| record.number.div_ceil(length);
         let (mut parts, mut unseen, mut left) =
             (Vec::new(), Element::all().map(Goal::All).collect::<Vec<_>>(), LEFT);
         for records in self.records.chunk_by(|a, b| chapter(a) == chapter(b)) {
@@ -83,12 +89,12 @@ impl Plot<'_> {
                 BOTTOM - top
             ));
             let style = format!(r#"text-anchor="middle" fill="{INK}""#);
-            parts.push(text(
-                left + width / 2.0,
-                top + 18.0,
-                &style,
-                &format!("Chapter {number}{news}"),
-            ));
+            let heading = if is_adventure {
+                format!("World {number}")
+            } else {
+                format!("Chapter {number}{news}")
+            };
+            parts.push(text(left + width / 2.0, top + 18.0, &style, &heading));
             left += width;
         }
         parts
@@ -101,8 +107,9 @@ impl Plot<'_> {
             parts.push(format!(r##"<path d="M{LEFT} {y:.1}H{RIGHT}" stroke="#dcd9e6"/>"##));
             parts.push(text(LEFT - 8.0, y + 4.0, r#"text-anchor="end""#, &format!("{percent}%")));
         }
+        let every = if self.series == Series::Adventure { 10 } else { 5 };
         for (index, Record { number, .. }) in self.records.iter().enumerate() {
-            if index == 0 || number % 5 == 0 {
+            if index == 0 || number % every == 0 {
                 let label = number.to_string();
                 parts.push(text(self.x(index), BOTTOM + 19.0, r#"text-anchor="middle""#, &label));
             }
@@ -112,7 +119,7 @@ impl Plot<'_> {
     }
 
     fn line(&self, bot: Bot) -> Vec<String> {
-        let (colour, dashes) = pen(bot);
+        let (colour, dashes) = pen(bot, self.series);
         let tallies = || self.records.iter().map(|record| record.of(bot)).enumerate();
         let point = |index, share| format!("{:.1},{:.1} ", self.x(index), y(share));
         let bound =
@@ -126,8 +133,9 @@ impl Plot<'_> {
                 r#"<polyline points="{rates}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}" stroke-linejoin="round"/>"#
             ),
         ];
-        if bot == Bot::Greedy {
-            parts.extend(tallies().map(|(index, tally)| {
+        if bot == self.series.lead() {
+            let has_dot = |index| self.series == Series::Campaign || is_hard(&self.records[index]);
+            parts.extend(tallies().filter(|&(index, _)| has_dot(index)).map(|(index, tally)| {
                 let (x, y) = (self.x(index), y(tally.win_rate()));
                 format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{colour}"/>"#)
             }));
@@ -136,9 +144,9 @@ impl Plot<'_> {
     }
 }
 
-fn legend(record: &Record) -> impl Iterator<Item = String> {
-    (1..).zip(record.bots()).flat_map(|(place, bot)| {
-        let ((colour, dashes), x) = (pen(bot), RIGHT - f64::from(place) * 100.0 + 15.0);
+fn legend(record: &Record, series: Series) -> impl Iterator<Item = String> {
+    (1..).zip(record.bots()).flat_map(move |(place, bot)| {
+        let ((colour, dashes), x) = (pen(bot, series), RIGHT - f64::from(place) * 100.0 + 15.0);
         let sample = format!(
             r#"<path d="M{x} 49h28" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>"#
         );
