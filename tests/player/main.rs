@@ -1,5 +1,6 @@
 //! The layers between the engine and the DOM: modes, saves, input, pacing and words.
 
+mod adventure;
 mod architecture;
 mod controller;
 mod controls;

@@ -1,6 +1,6 @@
 //! The boosters and start specials that a player has earned, and what is left of them.
 
-use super::GROUP;
+use super::{GROUP, Winnings};
 use crate::layers::engine::{Booster, Boosters, START_SPECIALS};
 use crate::layers::session::Profile;
 use crate::layers::text::key;
@@ -53,6 +53,14 @@ impl Profile {
     pub(super) fn give(&mut self, prize: Prize, given: &mut Prizes) {
         self.count_up(GROUP, &key("got", prize.name()), 1);
         given.push(prize);
+    }
+
+    /// The first of a booster comes with a word on what it does.
+    pub(super) fn give_booster(&mut self, booster: Booster, winnings: &mut Winnings) {
+        if !self.has_met(Prize::Booster(booster)) {
+            winnings.unlocked = Some(booster);
+        }
+        self.give(Prize::Booster(booster), &mut winnings.prizes);
     }
 
     pub(super) fn spend(&mut self, prize: Prize) {

@@ -23,7 +23,7 @@ const BROKEN_STREAK: &str = "broken-streak";
 pub struct Winnings {
     /// Boosters and start specials.
     pub prizes: Prizes,
-    /// The booster that its level unlocks.
+    /// The booster that it has unlocked.
     pub unlocked: Option<Booster>,
     /// How many quests it has completed.
     pub quests: u8,
@@ -93,8 +93,7 @@ impl Profile {
             self.give(extra, &mut winnings.prizes);
         }
         if let Some(&(_, booster, count)) = UNLOCKS.iter().find(|it| it.0 == stage.number) {
-            (0..count).for_each(|_| self.give(Prize::Booster(booster), &mut winnings.prizes));
-            winnings.unlocked = Some(booster);
+            (0..count).for_each(|_| self.give_booster(booster, winnings));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Three small quests a day, made from the date. Each earns a star, and all three a booster.
 
-use super::{GROUP, Prize, Winnings};
+use super::{GROUP, Winnings};
 use crate::layers::content::Date;
 use crate::layers::engine::{Booster, Element, Goal, Position, Status, Step, Turn};
 use crate::layers::session::Profile;
@@ -125,7 +125,7 @@ impl Profile {
         let tools = self.tools_met();
         if now == before.len() {
             let tool = tools.get(today.ordinal() as usize % tools.len().max(1));
-            self.give(Prize::Booster(*tool.unwrap_or(&Booster::Hammer)), &mut winnings.prizes);
+            self.give_booster(*tool.unwrap_or(&Booster::Hammer), winnings);
         }
         self.forget_old_quests(today);
     }

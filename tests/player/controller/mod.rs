@@ -1,7 +1,9 @@
 //! Whole sittings through the controller, with no browser.
 
+mod adventure;
 mod control;
 mod extra_moves;
+mod feel;
 mod firing;
 mod hosting;
 mod meaning;
@@ -11,6 +13,7 @@ mod progress;
 mod replays;
 pub mod tab;
 mod timed;
+mod tutorial;
 
 /// A board on which `LEFT` and `RIGHT` make runs that do not touch, and `IDLE` makes none.
 const STAGED: &str = "

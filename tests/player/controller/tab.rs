@@ -4,7 +4,7 @@
 use tilefall::internals::content::Date;
 use tilefall::internals::engine::{Action, Board, Cells, Status};
 use tilefall::internals::format::level;
-use tilefall::internals::ui::dialog::{Block, Button, Dialog, Screen};
+use tilefall::internals::ui::dialog::{Block, Button, Chapter, Dialog, Screen};
 use tilefall::internals::ui::*;
 
 use crate::support::{Shelf, TODAY};
@@ -42,6 +42,24 @@ pub fn page(attributes: &str) -> Page {
         attributes.split_whitespace().map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     let attributes = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
     Page { attributes, ..Page::default() }
+}
+
+fn commands_of(block: &Block) -> Vec<Command> {
+    let command = |button: &Button| match *button {
+        Button::Main(command) | Button::Plain(command) => Some(command),
+        _ => None,
+    };
+    match block {
+        Block::Buttons(buttons) => buttons.iter().filter_map(command).collect(),
+        Block::Modes(cards) => cards.iter().map(|card| card.command).collect(),
+        Block::Chapter(Chapter { stops, .. }) | Block::Trail { stops, .. } => {
+            let open = stops.iter().filter(|stop| stop.stars.is_some());
+            open.map(|stop| Command::Level(stop.stage)).collect()
+        }
+        Block::Specials(specials) => specials.iter().map(|it| Command::Bring(it.0)).collect(),
+        Block::Group(_, blocks) => blocks.iter().flat_map(commands_of).collect(),
+        _ => Vec::new(),
+    }
 }
 
 impl Tab {
@@ -216,19 +234,7 @@ impl Tab {
     /// The buttons that can be pressed: the dialog's, if one is open.
     pub fn offers(&self) -> Vec<Command> {
         let Some(dialog) = &self.dialog else { return self.hud().buttons };
-        let command = |button: &Button| match *button {
-            Button::Main(command) | Button::Plain(command) => Some(command),
-            _ => None,
-        };
-        let commands = dialog.blocks.iter().flat_map(|block| match block {
-            Block::Buttons(buttons) => buttons.iter().filter_map(command).collect(),
-            Block::Modes(cards) => cards.iter().map(|card| card.command).collect(),
-            Block::Chapter(chapter) => {
-                let open = chapter.stops.iter().filter(|stop| stop.stars.is_some());
-                open.map(|stop| Command::Level(stop.stage)).collect()
-            }
-            _ => Vec::new(),
-        });
+        let commands = dialog.blocks.iter().flat_map(commands_of);
         commands.chain(dialog.screen.is_closable().then_some(Command::Close)).collect()
     }
 

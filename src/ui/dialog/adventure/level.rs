@@ -23,9 +23,10 @@ pub fn before(player: &Player, language: Language) -> Vec<Block> {
         blocks.push(Block::Specials(specials));
     }
     if player.round().plan.stage.is_some_and(|stage| profile.stars(stage) == 0) {
-        let (prize, label) = (profile.next_streak_prize(), language.text("start.streak"));
+        let prize = profile.next_streak_prize();
+        let label = language.fill("start.streak", &[&language.named("prize", prize.name())]);
         let wins = profile.win_streak() % STREAK_STEP;
-        blocks.push(Meter::counting(Emblem::of(prize), label.to_owned(), wins, STREAK_STEP));
+        blocks.push(Meter::counting(Emblem::of(prize), label, wins, STREAK_STEP));
     }
     blocks
 }

@@ -55,7 +55,7 @@ pub(super) fn next_piece(world: World, profile: &Profile, language: Language) ->
         Some(_) if !profile.has_reached(world) => Block::Text(Tone::Remark, text("scene.far")),
         Some(&cost) => {
             let name = piece_name(world, built, language);
-            Meter::counting(Emblem::Star, name, profile.stars_to_spend(), cost)
+            Meter::counting(Emblem::Star, name, profile.stars_to_spend().min(cost), cost)
         }
         None => Block::Text(Tone::Record, text("scene.finished")),
     }
