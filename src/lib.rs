@@ -29,6 +29,9 @@ pub use compat::*;
 #[cfg_attr(not(any(target_arch = "wasm32", feature = "internals")), allow(unused))]
 mod layers {
     pub mod bot;
+    // The player's module asks a module of its own, which `.coach/` builds.
+    #[cfg(any(not(target_arch = "wasm32"), feature = "bundled"))]
+    pub mod coach;
     pub mod content;
     #[cfg(feature = "editor")]
     pub mod editor;

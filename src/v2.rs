@@ -75,6 +75,24 @@ pub mod bot {
     };
 }
 
+/// Reviews games, and solves levels that hold no chance.
+///
+/// ```
+/// use tilefall::v2::coach::{Finding, Search};
+/// use tilefall::v2::format::level;
+///
+/// let puzzle = level::read("rules: 2\nrefill: none\ngoal: clear\n. . .\n. . .\n1 h 2").unwrap();
+/// let found = Search::of_level(&puzzle, 1000).unwrap().finish(&mut |_percent| {});
+/// assert!(matches!(found, Finding::Solved(solution) if solution.moves.len() == 1));
+/// ```
+#[cfg(any(not(target_arch = "wasm32"), feature = "bundled"))]
+pub mod coach {
+    pub use crate::layers::coach::{
+        Finding, MOST_MOVES, MOST_POSITIONS, Reviewer, Search, Solution, Unsearchable, review,
+    };
+    pub use crate::layers::format::verdict::{Grade, Reason, Review, ReviewedMove};
+}
+
 /// Makes levels to order, and checks them with the bots.
 pub mod generator {
     pub use crate::layers::generator::{Made, Order, Unmakeable, generate, vary};

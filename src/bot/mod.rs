@@ -24,12 +24,12 @@ mod greedy;
 mod histogram;
 mod insight;
 mod planner;
-mod pursuit;
+pub(crate) mod pursuit;
 mod sight;
 mod tally;
 mod trial;
 mod tuner;
-mod worth;
+pub(crate) mod worth;
 
 pub use goal_tuner::tune_goals;
 pub use histogram::{Bar, Histogram};
@@ -110,7 +110,7 @@ impl Bot {
 
 /// Every move that plays differently. Two specials go off where the first lands, so such a pair
 /// is there in both directions, unless it is a rainbow of rules 1, which reaches alike from both.
-fn choices(position: &Position) -> impl Iterator<Item = Action> {
+pub(crate) fn choices(position: &Position) -> impl Iterator<Item = Action> {
     let board = position.board();
     let is_aimed =
         |special: Element| special.layer() == Layer::Mark || board.rule_set() != RuleSet::First;

@@ -8,7 +8,7 @@ use crate::layers::engine::{Cells, Goals, Layer, Position};
 const DIGGING: [i64; 3] = [300, 200, 100];
 
 /// How deeply the work that the goals ask for is buried under other obstacles.
-pub(super) fn burial(position: &Position) -> i64 {
+pub(crate) fn burial(position: &Position) -> i64 {
     let (board, goals) = (position.board(), position.goals());
     let is_aim = |element| goals.iter().any(|goal| goal.element() == Some(element));
     let in_the_way = || {
@@ -38,7 +38,7 @@ pub(super) fn burial(position: &Position) -> i64 {
 
 /// What the specials that lie side by side are worth beyond their worth alone. A pair reaches
 /// further than its two parts, and takes one move where they take two.
-pub(super) fn pairs(position: &Position) -> i64 {
+pub(crate) fn pairs(position: &Position) -> i64 {
     let board = position.board();
     let specials = board.specials() & board.open();
     let paired = specials & board.layout().beside(specials);

@@ -8,9 +8,9 @@ pub(super) const WIN: i64 = 1 << 32;
 /// A game lost with moves still left.
 pub(super) const EARLY_LOSS: i64 = 1 << 24;
 /// One tile, layer, hit or row that a goal asks for.
-const GOAL_STEP: i64 = 600;
+pub(crate) const GOAL_STEP: i64 = 600;
 /// A point, while points are what counts. Otherwise it is worth 1, for the stars.
-const WANTED_POINT: i64 = 8;
+pub(crate) const WANTED_POINT: i64 = 8;
 /// A count beyond any game's reach weighs no more than this, so that sums cannot overflow.
 const MOST_STEPS: u64 = 1 << 52;
 
@@ -21,13 +21,13 @@ pub(super) fn of_point(position: &Position) -> i64 {
 }
 
 /// What it is worth to have this tile on the board, if it is a special.
-pub(super) fn of_special(tile: Tile) -> i64 {
+pub(crate) fn of_special(tile: Tile) -> i64 {
     tile.special().map_or(0, |special| special.mechanic().worth)
 }
 
 /// The steps that `goals` still ask for on `board`, but for points. `lacking` tells how many a
 /// counting goal still needs.
-pub(super) fn steps_left(board: &Board, goals: &[Goal], lacking: impl Fn(Goal) -> u64) -> u64 {
+pub(crate) fn steps_left(board: &Board, goals: &[Goal], lacking: impl Fn(Goal) -> u64) -> u64 {
     let steps = |&goal: &Goal| match goal {
         Goal::Points(_) => 0,
         Goal::Collect { .. } => lacking(goal),
@@ -48,7 +48,7 @@ fn steps_to_gather(element: Element, wanted: u64, board: &Board) -> u64 {
 }
 
 /// What stands between `board` and a win that is `steps` away.
-pub(super) fn burden(board: &Board, steps: u64) -> i64 {
+pub(crate) fn burden(board: &Board, steps: u64) -> i64 {
     let in_the_way = board.elements().map(|element| (element.mechanic().burden)(element, board));
     steps as i64 * GOAL_STEP + in_the_way.sum::<i64>()
 }

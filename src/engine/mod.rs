@@ -10,6 +10,9 @@
 mod action;
 mod board;
 mod flaw;
+// Only the coach uses it, and the player's module has none.
+#[cfg_attr(not(feature = "bundled"), allow(dead_code))]
+mod foresight;
 mod game;
 mod goal;
 mod level;

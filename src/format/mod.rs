@@ -12,6 +12,9 @@ pub mod record;
 pub mod replay;
 pub mod summary;
 mod typing;
+// Each end of the line to the worker uses half of it.
+#[cfg_attr(target_arch = "wasm32", allow(unused))]
+pub mod verdict;
 pub mod words;
 
 pub use code::checksum;

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bad_input;
+mod coaching;
 mod measuring;
 mod packs;
 mod playing;

@@ -12,6 +12,9 @@ fn may_use(user: &str, used: &str) -> bool {
         _ if user == used => true,
         "editor" => true,
         "bot" => used == "engine",
+        "coach" => matches!(used, "engine" | "format" | "bot"),
+        // Only in a module that has the coach built in.
+        "web" if used == "coach" => true,
         "generator" => matches!(used, "engine" | "bot"),
         _ => rank(user).zip(rank(used)).is_some_and(|(user, used)| used < user),
     }

@@ -57,7 +57,7 @@ impl Grid {
     /// width. The player's download keeps only the widest, since only bots need the speed.
     #[inline]
     pub(crate) fn words(&self) -> usize {
-        let for_bots = cfg!(any(not(target_arch = "wasm32"), feature = "editor"));
+        let for_bots = cfg!(any(not(target_arch = "wasm32"), feature = "editor", coach_module));
         if for_bots { self.area().div_ceil(64) } else { 3 }
     }
 

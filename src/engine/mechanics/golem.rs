@@ -20,6 +20,7 @@ pub const GOLEM: Mechanic = Mechanic {
     hit_by: HitBy::MatchBeside,
     on_wave: |_, wave| _ = usual::wear_squares(Golem, wave),
     after_move: Some((Moment::AfterMoveLimit, act)),
+    is_random: true,
     check: Some(check),
     fits: |level, index| usual::check_apart(level, index, "golem-one"),
     goals: Goals::All,

@@ -179,6 +179,9 @@ pub struct Mechanic {
     /// What it does when it goes off in a cell. This makes it a special.
     pub(crate) go_off: Option<fn(&mut Chain, usize)>,
     pub(crate) after_move: Option<(Moment, Act)>,
+    /// Whether chance has a say in that.
+    #[cfg_attr(not(feature = "bundled"), allow(dead_code))]
+    pub(crate) is_random: bool,
     /// How its line joins or parts cells.
     pub(crate) lay: fn(&Feature, &Grid, &mut Layout),
 
@@ -228,6 +231,7 @@ impl Mechanic {
             leaving: None,
             go_off: None,
             after_move: None,
+            is_random: false,
             lay: |_, _, _| {},
             check: None,
             fits: |_, _| Ok(()),

@@ -11,6 +11,7 @@ pub const MOSS: Mechanic = Mechanic {
     letter: Some('m'),
     hit_by: HitBy::MatchBeside,
     after_move: Some((Moment::AfterMoveLimit, grow)),
+    is_random: true,
     goals: Goals::All,
     ..Mechanic::new("moss", "moss", Layer::Blocker)
 };

@@ -1,13 +1,14 @@
 //! Reading files and standard input, never past a limit.
 
+use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use tilefall::v2::engine::Level;
+use tilefall::v2::engine::{Game, Level};
 use tilefall::v2::format::pack::{self, PackFile};
-use tilefall::v2::format::{Error, Place, level};
+use tilefall::v2::format::{Error, Place, level, replay};
 
 use super::failure::{Failure, printable};
 
@@ -70,6 +71,17 @@ pub fn level(path: &Path) -> Result<Level, BadFile> {
             Err(BadFile { name: name(path), cause, place: None })
         }
     }
+}
+
+/// Plays through a replay code that is given as an argument.
+pub fn game(code: &OsStr) -> Result<Game, Failure> {
+    let source = Path::new(code);
+    let bytes = if is_stdin(source) {
+        bytes(source, replay::MAX_BYTES)?
+    } else {
+        code.as_encoded_bytes().to_vec()
+    };
+    Ok(replay::read(&String::from_utf8_lossy(&bytes))?)
 }
 
 /// What a file holds.

@@ -10,11 +10,15 @@ mod generate;
 mod input;
 mod insight;
 mod inspect;
+mod meter;
+mod notation;
 mod pack;
 mod picture;
 mod play;
 mod replay;
+mod review;
 mod simulate;
+mod solve;
 mod study;
 mod tune;
 mod typed;
@@ -62,6 +66,10 @@ enum Command {
     Certify(certify::Arguments),
     /// Check a replay code, and print its result
     Replay(replay::Arguments),
+    /// Tell how well the game in a replay code was played, and how lucky it was
+    Review(review::Arguments),
+    /// Find the fewest moves that win a level without chance
+    Solve(solve::Arguments),
 }
 
 /// Runs the command that the process was given.
@@ -79,6 +87,8 @@ pub fn run() -> ExitCode {
         Command::Study(arguments) => study::run(&arguments, json, out),
         Command::Certify(arguments) => certify::run(&arguments, json, out),
         Command::Replay(arguments) => replay::run(&arguments, json, out),
+        Command::Review(arguments) => review::run(&arguments, json, out),
+        Command::Solve(arguments) => solve::run(&arguments, json, out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,

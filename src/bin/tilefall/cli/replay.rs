@@ -2,10 +2,9 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::Path;
 
 use serde_json::{Map, Value};
-use tilefall::v2::format::{level, replay, summary};
+use tilefall::v2::format::{level, summary};
 
 use super::failure::Failure;
 use super::input;
@@ -18,13 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let source = Path::new(&arguments.code);
-    let bytes = if input::is_stdin(source) {
-        input::bytes(source, replay::MAX_BYTES)?
-    } else {
-        arguments.code.as_encoded_bytes().to_vec()
-    };
-    let game = replay::read(&String::from_utf8_lossy(&bytes))?;
+    let game = input::game(&arguments.code)?;
 
     if json {
         let mut state: Map<_, _> =
