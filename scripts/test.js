@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { build } from "./lib/build.js";
 import { setUpChecks, WASM_TARGET } from "./lib/setup.js";
 import { Failure, main, packageCommand, root, run } from "./lib/shell.js";
+import { cargoForCoach } from "./lib/wasm.js";
 
 /** These compile the game three times over, so they are a step of their own. */
 const SOURCE_TESTS = join("tests", "package", "source.test.js");
@@ -30,12 +31,14 @@ const CHECKS = {
     const fuzzers = ["--manifest-path", ".fuzz/Cargo.toml"];
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["fmt", "--check", ...fuzzers]);
+    run("cargo", ["fmt", "--check", "--manifest-path", ".coach/Cargo.toml"]);
     run(...packageCommand("@biomejs/biome", "biome", "ci", "--error-on-warnings"));
     run(process.execPath, ["scripts/compat.js"]);
     clippy("--all-targets", "--all-features");
     clippy(...fuzzers, "--no-default-features", "--target-dir", "target");
     clippy("--lib", "--target", WASM_TARGET, "--no-default-features");
     clippy("--lib", "--target", WASM_TARGET, "--features", "editor");
+    cargoForCoach("clippy", "--", "-D", "warnings");
   },
   rust: () => run("cargo", ["test", "--locked", "--all-features"]),
   released: () => run(process.execPath, ["--test", "--test-reporter=spec", RELEASED_TESTS]),

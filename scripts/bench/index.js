@@ -1,6 +1,7 @@
 import { setUpChromium } from "../lib/browsers.js";
 import { firstPlayFiles } from "../lib/weight.js";
 import { browserFigures } from "./browser.js";
+import { coachFigures } from "./coach.js";
 import { engineFigures } from "./engine.js";
 import { generatorFigures } from "./generator.js";
 import { openLab } from "./lab.js";
@@ -26,6 +27,7 @@ export async function* measure(part, cpuTime) {
   if (part === "generator") return yield* generatorFigures();
   if (part === "size") return yield* sizeFigures();
   setUpChromium();
+  if (part === "coach") return yield* coachFigures();
   const lab = await openLab(cpuTime);
   try {
     if (part === "browser") return yield* browserFigures(lab);

@@ -1,5 +1,5 @@
 import { setUpBuild } from "./setup.js";
-import { compileEditor, compilePlayer } from "./wasm.js";
+import { compileCoach, compileEditor, compilePlayer } from "./wasm.js";
 
 /** `package` is pkg/, `player` is that and the game's site, and `editor` is dist/editor/. */
 export const PARTS = ["package", "player", "editor"];
@@ -14,6 +14,7 @@ export async function build({ parts = PARTS, quick } = {}) {
   const { writeEditor, writePackage, writeSite } = await import("./outputs.js");
   if (parts.includes("package") || parts.includes("player")) {
     const content = compilePlayer({ quick });
+    compileCoach();
     await writePackage(content);
     if (parts.includes("player")) await writeSite(content);
   }

@@ -2,10 +2,10 @@
 
 import { hash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { Failure, manifest, root } from "./shell.js";
-import { fingerprint, WASM_FILE } from "./wasm.js";
+import { COACH_FILE, fingerprint, WASM_FILE } from "./wasm.js";
 
 /** @typedef {import("./wasm.js").Content} Content */
 
@@ -21,6 +21,8 @@ const SYNTAX = {
 const www = join(root, "www");
 const pkg = join(root, "pkg");
 const dist = join(root, "dist");
+
+const COACH_WORKER = "coach-worker.js";
 
 /** What the installed game needs beside its page, script and module. */
 const APP_FILES = [
@@ -102,6 +104,29 @@ function writeContent(content, folder) {
   return { names: files.map(({ file }) => file), options };
 }
 
+/**
+ * Copies the package's coach to `coach/`, under names that follow its bytes. Returns those, and the
+ * plugin that points a script at them.
+ * @param {string} folder
+ */
+function writeCoach(folder) {
+  mkdirSync(join(folder, "coach"));
+  let contents = readFileSync(join(pkg, "coach.js"), "utf8");
+  const names = [COACH_FILE, COACH_WORKER].map((file) => {
+    const bytes = readFileSync(join(pkg, file));
+    const name = `coach/${fingerprint(bytes)}${extname(file)}`;
+    writeFileSync(join(folder, name), bytes);
+    contents = replace(contents, `./${file}`, name);
+    return name;
+  });
+  /** @type {esbuild.Plugin} */
+  const plugin = {
+    name: "coach",
+    setup: (build) => build.onLoad({ filter: /[\\/]coach\.js$/ }, () => ({ contents })),
+  };
+  return { names, plugin };
+}
+
 /** Holds the package's glue and its snippets, which are not bundled, to the oldest browsers. */
 async function lowerPackage() {
   const scripts = readdirSync(pkg, { recursive: true, encoding: "utf8" });
@@ -129,6 +154,9 @@ export async function writePackage(content) {
   await lowerPackage();
   const define = { CONTENT: JSON.stringify(content) };
   writeFileSync(join(pkg, "content.js"), await bundle("content/carried.js", { define }));
+  writeFileSync(join(pkg, "coach.js"), await bundle("coach/ask.js", { minify: false }));
+  // Firefox before 114 starts a worker only as a classic script.
+  writeFileSync(join(pkg, COACH_WORKER), await bundle("coach/worker.js", { format: "iife" }));
   const embed = await bundle("embed.js", { minify: false, external: ["../pkg/tilefall.js"] });
   writeFileSync(join(pkg, "embed.js"), replace(embed, "../pkg/tilefall.js", "./tilefall.js"));
   writeFileSync(join(pkg, "embed.d.ts"), 'import "./tilefall.js";\n');
@@ -170,15 +198,19 @@ export async function writeSite(content, { from = pkg, to: folder = dist } = {})
   const module = readModule(from);
   writeFileSync(join(folder, module.name), module.bytes);
   const fetched = writeContent(content, folder);
-  const script = await loader("page.js", module.name, fetched.options);
+  const coach = writeCoach(folder);
+  const plugins = [...fetched.options.plugins, coach.plugin];
+  const script = await loader("page.js", module.name, { ...fetched.options, plugins });
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);
   writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));
-  writeFileSync(join(folder, "embed.js"), await loader("embed.js", module.name));
+  const embed = await loader("embed.js", module.name, { plugins: [coach.plugin] });
+  writeFileSync(join(folder, "embed.js"), embed);
   for (const name of [...APP_FILES, "examples", "too-old.js"]) {
     cpSync(join(www, name), join(folder, name), { recursive: true });
   }
-  await writeServiceWorker(folder, [scriptName, module.name, ...fetched.names, ...APP_FILES]);
+  const later = [...fetched.names, ...coach.names];
+  await writeServiceWorker(folder, [scriptName, module.name, ...later, ...APP_FILES]);
 }
 
 /** @param {string} folder @param {string[]} files */

@@ -8,6 +8,7 @@ import { WASM_TARGET } from "./setup.js";
 import { manifest, output, packageCommand, root, run } from "./shell.js";
 
 export const WASM_FILE = "tilefall_bg.wasm";
+export const COACH_FILE = "coach.wasm";
 
 /**
  * wasm-opt's flags for the features that a module may use: those that Safari 15.4, Chrome 99 and
@@ -130,6 +131,26 @@ export function compilePlayer({ quick }) {
   }
   const names = readdirSync(content).sort();
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(content, name), "utf8")]));
+}
+
+/**
+ * Runs a cargo command on the coach's crate.
+ * @param {string} command @param {string[]} args
+ */
+export function cargoForCoach(command, ...args) {
+  const settings = ["--target-dir", join(targetFolder(), "coach"), "--config", compilerFlags()];
+  run("cargo", [command, "--locked", "--release", ...settings, ...args], {
+    // Cargo looks for its settings from here upwards.
+    cwd: join(root, ".coach"),
+    env: { ...process.env, RUSTFLAGS: undefined },
+  });
+}
+
+/** Builds the coach, for speed, into `pkg/`. */
+export function compileCoach() {
+  cargoForCoach("build");
+  const module = join(targetFolder(), "coach", WASM_TARGET, "release", "tilefall_coach.wasm");
+  cpSync(module, join(root, "pkg", COACH_FILE));
 }
 
 /** Builds the game with the editor and its bots, for speed, into `build/editor/`. */

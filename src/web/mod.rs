@@ -7,9 +7,11 @@ pub(crate) mod dom;
 mod element;
 mod game;
 pub(crate) mod music;
-mod scripts;
+pub(crate) mod scripts;
 mod sound;
 pub(crate) mod storage;
+#[allow(dead_code)]
+mod thinker;
 pub(crate) mod view;
 
 use wasm_bindgen::prelude::wasm_bindgen;
