@@ -1,7 +1,7 @@
 use tilefall::internals::bot::{Bot, Trial, tune};
 use tilefall::internals::editor::Project;
 use tilefall::internals::editor::lab::{
-    Chore, Curve, Dial, Effort, Findings, Miss, Proposals, TARGETS, Task, Test, Wish,
+    Chore, Curve, Dial, Effort, Findings, Miss, Proposals, Proved, TARGETS, Task, Test, Wish,
 };
 use tilefall::internals::engine::{Level, Status};
 use tilefall::internals::format::{level, replay};
@@ -140,4 +140,22 @@ fn tuning_a_pack_meets_each_aim_and_leaves_alone_what_it_cannot_tune() {
 fn a_wish_that_cannot_be_met_ends_with_no_offer() {
     let wish = Wish::Like("size: 5x5".to_owned());
     assert_eq!(found(Task::Generate, |it| it.begin_generating(&wish, 0.5, 1)).offers, []);
+}
+
+#[test]
+fn a_proof_finds_the_fewest_moves_whatever_the_level_allows() {
+    let puzzle = |rest: &str| read(&format!("rules: 2\nrefill: none\ngoal: clear\n{rest}"));
+    let proof = |level: &Level| found(Task::Prove, |it| it.begin_proving(level)).proof.unwrap();
+    let level = puzzle("moves: 1\n. . .\n. . .\nv . v");
+    let two = proof(&level);
+    assert_eq!(two.proved, Some(Proved::Solved { moves: vec![[6, 6], [8, 8]], ways: 2 }));
+    assert_eq!(replay::read(&two.replay().unwrap()).unwrap().position().status(), Status::Won);
+    assert!(two.holds_for(&level.with(|level| level.moves = Some(2))));
+
+    let hopeless = puzzle(". . .\n. . .\nv . 1");
+    assert!(!two.holds_for(&hopeless));
+    assert_eq!(
+        (proof(&hopeless).proved, proof(&hopeless).replay()),
+        (Some(Proved::Unsolvable), None)
+    );
 }

@@ -7,7 +7,7 @@ const ready = init();
 addEventListener("message", async ({ data }) => {
   try {
     await ready;
-    postMessage(runChore(data));
+    postMessage(runChore(data, (/** @type {number} */ percent) => postMessage(percent)));
   } catch (error) {
     // The page hears of an error, but not of a broken promise.
     reportError(error);

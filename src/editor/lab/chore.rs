@@ -4,6 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::Proved;
 use crate::layers::bot::{Bot, Insight, Trial, Tuning, Untunable, tune, tune_goals};
 use crate::layers::engine::{Element, Goal, Level, RuleSet};
 use crate::layers::format::level;
@@ -53,6 +54,8 @@ pub enum Chore {
     Tune { level: String, bot: Bot, aim: f64, dial: Dial, effort: Effort },
     /// Makes a level with a win rate.
     Generate { wish: Wish, aim: f64, seed: u32 },
+    /// Solves a level without chance.
+    Prove { level: String },
 }
 
 /// What came of a chore.
@@ -62,7 +65,8 @@ pub enum Answer {
     Played(Box<Insight>),
     Tuned(Proposal),
     Made(Offer),
-    /// The level cannot be played, tuned or made.
+    Proved(Proved),
+    /// The level cannot be played, tuned, made or searched.
     Nothing,
 }
 
@@ -92,11 +96,17 @@ pub struct Offer {
 
 impl Chore {
     /// Does it.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn run(&self) -> Answer {
-        self.attempt().unwrap_or(Answer::Nothing)
+        self.run_telling(&mut |_| {})
     }
 
-    fn attempt(&self) -> Option<Answer> {
+    /// Does it. A proof, which cannot be cut into parts, tells `progress` how far it is in percent.
+    pub fn run_telling(&self, progress: &mut dyn FnMut(u8)) -> Answer {
+        self.attempt(progress).unwrap_or(Answer::Nothing)
+    }
+
+    fn attempt(&self, progress: &mut dyn FnMut(u8)) -> Option<Answer> {
         let trial = |text, bot, seed| Trial::new(level::read(text).ok()?, bot, seed).ok();
         Some(match *self {
             Self::Play { ref level, bot, seed, ref games, studies } => {
@@ -111,6 +121,7 @@ impl Chore {
                 Answer::Tuned(propose(&trial(level, bot, effort.seed)?, aim, dial, effort.games)?)
             }
             Self::Generate { ref wish, aim, seed } => Answer::Made(offer(wish, aim, seed)?),
+            Self::Prove { ref level } => Answer::Proved(Proved::find(level, progress)?),
         })
     }
 }

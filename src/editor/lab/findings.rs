@@ -1,6 +1,6 @@
 //! The task that is running, and all that the bots have found so far.
 
-use super::{Answer, Chore, Curve, Dial, Effort, Offer, Proposals, Test, Wish};
+use super::{Answer, Chore, Curve, Dial, Effort, Offer, Proof, Proposals, Test, Wish};
 use crate::layers::bot::{Bot, Trial};
 use crate::layers::editor::Project;
 use crate::layers::editor::project::gist;
@@ -27,12 +27,14 @@ pub enum Task {
     TuneAll,
     /// Some [`Offer`]s.
     Generate,
+    /// The [`Proof`] of a puzzle.
+    Prove,
 }
 
 impl Task {
     /// Its name on the page.
     pub fn name(self) -> &'static str {
-        ["test", "tune", "rate", "tune-all", "generate"][self as usize]
+        ["test", "tune", "rate", "tune-all", "generate", "prove"][self as usize]
     }
 }
 
@@ -45,6 +47,7 @@ enum Purpose {
     Rate { gist: String },
     Fit { gist: String, aim: f64 },
     Offer,
+    Proof,
 }
 
 /// The latest result of each task. A method that begins one returns its chores, and forgets what
@@ -64,6 +67,8 @@ pub struct Findings {
     pub curve: Curve,
     /// What the generator has made.
     pub offers: Vec<Offer>,
+    /// The latest proof.
+    pub proof: Option<Proof>,
 }
 
 impl Findings {
@@ -150,6 +155,12 @@ impl Findings {
         self.begin(Task::Generate, (0..OFFERS).map(|nth| (Purpose::Offer, chore(nth))).collect())
     }
 
+    /// Solves a level without chance.
+    pub fn begin_proving(&mut self, level: &Level) -> Vec<Chore> {
+        self.proof = Some(Proof::new(level));
+        self.begin(Task::Prove, vec![(Purpose::Proof, Chore::Prove { level: level::write(level) })])
+    }
+
     fn begin(&mut self, task: Task, work: Vec<(Purpose, Chore)>) -> Vec<Chore> {
         let chores: Vec<_>;
         (self.awaited, chores) =
@@ -164,8 +175,11 @@ impl Findings {
         self.running
     }
 
-    /// How many of its chores are done, and how many it has.
+    /// How many of its chores are done, and how many it has. A proof counts in percent.
     pub fn progress(&self) -> (usize, usize) {
+        if let (Some(Task::Prove), Some(proof)) = (self.running, &self.proof) {
+            return (proof.percent.into(), 100);
+        }
         (self.awaited.iter().filter(|purpose| purpose.is_none()).count(), self.awaited.len())
     }
 
@@ -211,6 +225,9 @@ impl Findings {
                 self.curve.tuned.push((gist, aim, tuned))
             }
             (Purpose::Offer, Answer::Made(offer), ..) => self.offers.push(offer),
+            (Purpose::Proof, Answer::Proved(proved), ..) => {
+                self.proof.as_mut()?.proved = Some(proved)
+            }
             _ => {}
         }
         self.revision += 1;

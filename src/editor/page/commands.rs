@@ -4,7 +4,7 @@ use super::App;
 use super::preview::Preview;
 use super::view::Tone;
 use crate::layers::bot::Bot;
-use crate::layers::editor::lab::{Task, Test};
+use crate::layers::editor::lab::{Proof, Task, Test};
 use crate::layers::editor::{Draft, Project, Run, Tool, goals, toggle_goal};
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
@@ -25,10 +25,13 @@ impl App {
             "locate" => self.view.source.go_to_problem(self.history.draft()),
             "dismiss" => self.view.notice.clear(),
             "play" => self.toggle_preview(),
-            "watch" => self.watch_loss(),
+            "watch" => self.watch(self.findings.test.as_ref().and_then(Test::typical_loss)),
+            "solution" => self.watch(self.findings.proof.as_ref().and_then(Proof::replay)),
 
             "test" => self.test(),
             "tune" => self.tune(),
+            "prove" => self.prove(),
+            "fewest" => self.take_fewest(),
             "rate" => self.survey(Task::Rate),
             "tune-all" => self.survey(Task::TuneAll),
             "cancel" => self.stop_bots(),
@@ -123,8 +126,8 @@ impl App {
         self.view.show_playing(self.preview.is_some());
     }
 
-    fn watch_loss(&mut self) {
-        let Some(code) = self.findings.test.as_ref().and_then(Test::typical_loss) else { return };
+    fn watch(&mut self, code: Option<String>) {
+        let Some(code) = code else { return };
         let preview = Preview::new(&self.view.arena, &self.look, self.draft().level());
         preview.watch(&code);
         self.preview = Some(preview);

@@ -212,6 +212,7 @@ impl App {
         self.view.easel.show_tools(self.brush, self.tool, self.mirror, anchor.is_some());
         self.view.easel.point(self.cursor, anchor);
         self.view.ideas.show(&self.findings);
+        self.view.puzzle.show(&self.findings, draft.level());
         self.view.results.show(&self.findings, self.charted, draft.level());
     }
 }

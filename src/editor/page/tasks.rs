@@ -2,8 +2,9 @@
 
 use super::App;
 use super::view::Tone;
+use crate::layers::coach::{Search, Unsearchable};
 use crate::layers::editor::Draft;
-use crate::layers::editor::lab::{Answer, Chore, Dial, Effort, Findings, Task, Wish};
+use crate::layers::editor::lab::{Answer, Chore, Dial, Effort, Findings, Proof, Task, Wish};
 use crate::layers::engine::{Level, random_seed};
 use crate::layers::format::level;
 
@@ -25,6 +26,28 @@ impl App {
         }
         self.run(|findings| findings.begin_tuning(&level, dial, effort));
         self.view.results.reveal();
+    }
+
+    pub(super) fn prove(&mut self) {
+        let Some(level) = self.winnable() else { return };
+        match Search::of_level(&level, 0) {
+            Ok(_) => self.run(|findings| findings.begin_proving(&level)),
+            Err(Unsearchable::Undealt) => self.say(Tone::Error, "editor.prove-needs-tiles"),
+            Err(_) => self.say(Tone::Error, "editor.prove-needs-certainty"),
+        }
+    }
+
+    pub(super) fn take_progress(&mut self, percent: u8) {
+        self.findings.proof.iter_mut().for_each(|proof| proof.percent = percent);
+    }
+
+    /// Makes the fewest moves the level's limit.
+    pub(super) fn take_fewest(&mut self) {
+        let Some(solution) = self.findings.proof.as_ref().and_then(Proof::solution) else { return };
+        self.edit(None, |level| {
+            level.moves = Some(solution.len() as u32);
+            Ok(())
+        });
     }
 
     /// Rates or tunes each level of the pack.

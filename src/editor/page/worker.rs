@@ -14,10 +14,12 @@ use crate::layers::web::dom::{self, Listeners};
 const MOST_WORKERS: usize = 16;
 
 /// Does the numbered chore in one of the page's messages, and returns the numbered answer.
+/// `tell` gets the progress of a chore that reports any, as a number.
 #[wasm_bindgen(js_name = runChore)]
-pub fn run_chore(message: &str) -> Result<String, JsError> {
+pub fn run_chore(message: &str, tell: &Function) -> Result<String, JsError> {
     let (nth, chore): (usize, Chore) = serde_json::from_str(message)?;
-    Ok(serde_json::to_string(&(nth, chore.run()))?)
+    let answer = chore.run_telling(&mut |percent| _ = tell.call1(&JsValue::NULL, &percent.into()));
+    Ok(serde_json::to_string(&(nth, answer))?)
 }
 
 /// A worker for each core. They are started for the first task, and stay for the next.
@@ -63,7 +65,11 @@ fn hand_out(waiting: &mut VecDeque<(usize, Chore)>, worker: &Worker) -> Option<(
 }
 
 fn hear(event: Event) {
-    let message = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+    let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data).unwrap_or_default();
+    if let Some(percent) = data.as_f64() {
+        return enter(|app| app.take_progress(percent as u8));
+    }
+    let message = data.as_string();
     let answer = message.and_then(|json| serde_json::from_str(&json).ok());
     enter(|app| match answer.zip(event.target()) {
         Some(((nth, answer), worker))

@@ -11,6 +11,7 @@ mod miniature;
 mod notice;
 mod palette;
 mod progress;
+mod puzzle;
 mod results;
 mod shelf;
 mod source;
@@ -39,6 +40,7 @@ pub struct View {
     pub form: form::Form,
     pub ideas: ideas::Ideas,
     pub source: source::Source,
+    pub puzzle: puzzle::Puzzle,
     pub results: results::Results,
     pub dialogs: dialogs::Dialogs,
     pub notice: notice::Notice,
@@ -58,6 +60,7 @@ impl View {
         let (shelf, form) =
             (shelf::Shelf::new(&settings, language), form::Form::new(&settings, language));
         let reports = side.add("div", "reports");
+        let puzzle = puzzle::Puzzle::new(&reports, language);
         let results = results::Results::new(&reports, language);
         let source = source::Source::new(&reports, language);
         footer(&page, look);
@@ -74,6 +77,7 @@ impl View {
             form,
             ideas,
             source,
+            puzzle,
             results,
             dialogs,
             notice,

@@ -39,6 +39,7 @@ impl Progress {
                 let name = language.named("editor.bot", bot.name());
                 language.fill("editor.progress", &[&name, &played, &games])
             }
+            None if task == Task::Prove => language.fill("editor.proving", &[&done]),
             None => language
                 .fill("editor.steps", &[&language.named("editor.task", task.name()), &done, &all]),
         });
