@@ -16,6 +16,7 @@ fn main() {
     out.write("style.css", &pack_style(Path::new("style.css")));
     out.write("campaign.rs", &pack_campaign(&out));
     out.write("adventure.rs", &pack_adventure(&out));
+    out.write("puzzles.rs", &pack_puzzles(&out));
     out.write("locales.rs", &pack_locales(&out));
 }
 
@@ -128,12 +129,8 @@ fn pack_campaign(out: &Output) -> String {
         let title = text.lines().find_map(|line| line.strip_prefix("title: ")).unwrap_or(id);
         format!("({id:?}, {title:?})")
     };
-    let chapters: Vec<_> = (1..)
-        .zip(levels.chunks(order::CHAPTER_LENGTH))
-        .map(|(nth, levels)| out.file(&format!("chapter-{nth}"), &chapter(levels, &[]), false))
-        .collect();
     list("INDEX", "(&str, &str)", &Vec::from_iter(levels.iter().map(entry)))
-        + &list("CHAPTERS", "File", &chapters)
+        + &chapters(out, "chapter", &levels, order::CHAPTER_LENGTH)
 }
 
 /// The levels' ids, and a file for each world with its levels, its pictures and its theme.
@@ -154,6 +151,19 @@ fn pack_adventure(out: &Output) -> String {
     let worlds: Vec<_> =
         (1..).zip(levels.chunks(order::WORLD_LENGTH).zip(folders)).map(world).collect();
     ids(&levels) + &list("WORLDS", "File", &worlds)
+}
+
+/// The puzzles' ids, and a file for each chapter of them.
+fn pack_puzzles(out: &Output) -> String {
+    let levels = levels("levels/puzzles");
+    let chapters = chapters(out, "puzzles", &levels, order::PUZZLES_TO_A_CHAPTER);
+    ids(&levels) + &chapters
+}
+
+/// The source of a list of files, `NAME-1` and so on, with so many levels in each.
+fn chapters(out: &Output, name: &str, levels: &[(String, String)], length: usize) -> String {
+    let file = |(nth, levels)| out.file(&format!("{name}-{nth}"), &chapter(levels, &[]), false);
+    list("CHAPTERS", "File", &Vec::from_iter((1..).zip(levels.chunks(length)).map(file)))
 }
 
 /// The source of a text that holds the levels' ids.

@@ -1,6 +1,6 @@
 // The full game's address and history: shared links, and a Back button that closes a dialog.
 
-const SHARED_LINK = /^#(level|replay)(=|%3D)/i;
+const SHARED_LINK = /^#(level|replay|challenge)(=|%3D)/i;
 
 /** @typedef {import("../pkg/tilefall.js").TileFallElement} Game */
 

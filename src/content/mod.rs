@@ -1,9 +1,10 @@
-//! What there is to play: the adventure, the campaign, and the hosts' packs.
+//! What there is to play: the adventure, the campaign, the puzzles, and the hosts' packs.
 
 pub mod adventure;
 pub mod campaign;
 pub(crate) mod order;
 mod pack;
+pub mod puzzles;
 
 pub use crate::layers::format::Date;
 pub use adventure::World;

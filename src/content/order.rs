@@ -4,6 +4,8 @@
 pub const CHAPTER_LENGTH: usize = 10;
 /// How many levels a world of the adventure has.
 pub const WORLD_LENGTH: usize = 20;
+/// How many puzzles a chapter has.
+pub const PUZZLES_TO_A_CHAPTER: usize = 20;
 
 /// Parts a file's name, such as `07-rainbow-arch`. A name without a number comes last.
 pub fn number_and_id(name: &str) -> (u64, &str) {

@@ -100,6 +100,11 @@ impl Pack {
         translated.unwrap_or(&self.file.chapters[number - 1].title)
     }
 
+    /// The files of a built-in pack's chapters, from the one with this number on.
+    pub fn files_from(&self, chapter: usize) -> &'static [File] {
+        self.chapter_files.get(chapter - 1..).unwrap_or_default()
+    }
+
     /// Every stage, in playing order.
     pub fn stages(&'static self) -> impl Iterator<Item = Stage> {
         (1..=self.length()).filter_map(|number| self.stage(number))

@@ -22,6 +22,7 @@ pub fn read_link(typed: &str) -> Result<Level, Error> {
     let is_bare = !typed.is_empty() && !typed.contains(['/', '#', ':']);
     match Link::read(typed) {
         Ok(Link::Level(level)) => Ok(*level),
+        Ok(Link::Challenge(challenge)) => Ok(challenge.level),
         Ok(Link::Replay(replay)) => Ok(replay.level().clone()),
         Err(_) if is_bare => link::read_level(typed),
         Err(error) => Err(error),

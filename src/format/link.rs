@@ -1,5 +1,6 @@
-//! Shared links: `#level=` and `#replay=`.
+//! Shared links: `#level=`, `#replay=` and `#challenge=`.
 
+use super::challenge::Challenge;
 use super::replay::Replay;
 use super::{Error, code, level};
 use crate::layers::engine::Level;
@@ -17,6 +18,8 @@ pub enum Link {
     Level(Box<Level>),
     /// A game to watch.
     Replay(Box<Replay>),
+    /// A start to play, with a score to beat.
+    Challenge(Box<Challenge>),
 }
 
 impl Link {
@@ -29,6 +32,9 @@ impl Link {
         for fragment in [address].into_iter().chain(after_a_mark) {
             if let Some(code) = value_of("level", fragment) {
                 return read_level(code).map(|level| Self::Level(Box::new(level)));
+            }
+            if let Some(code) = value_of("challenge", fragment) {
+                return Challenge::read(code).map(|it| Self::Challenge(Box::new(it)));
             }
             if value_of("replay", fragment).is_some() {
                 return Replay::open(&format!("#{fragment}")).map(|it| Self::Replay(Box::new(it)));

@@ -1,6 +1,7 @@
 //! Text in and out: level files, packs, words, replay codes, links and stored records.
 
 pub mod bundle;
+pub mod challenge;
 mod code;
 mod date;
 mod error;

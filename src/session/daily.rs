@@ -60,7 +60,8 @@ impl Profile {
         }
     }
 
-    pub(super) fn has_played(&self, day: u64) -> bool {
+    /// Whether a day's game was begun on that day.
+    pub fn has_played(&self, day: u64) -> bool {
         self.days().run(day).is_some()
     }
 
@@ -76,6 +77,7 @@ impl Profile {
             self.keep_results(&self.clone());
             self.record_day(day);
             self.0.set(&result_name(day), format_args!("{score} {replay}"));
+            self.keep_score(day, score);
             // Yesterday's attempt can be finished after today's.
             self.set_latest(self.daily_on(day.saturating_add(1)).map_or(day, |next| next.day));
         }
@@ -85,12 +87,13 @@ impl Profile {
     pub(super) fn absorb_dailies(&mut self, other: &Self) {
         self.keep_results(&self.clone());
         self.keep_results(other);
+        other.daily_scores().into_iter().for_each(|(day, score)| self.keep_score(day, score));
         if let Some(day) = self.daily().map(|it| it.day).max(other.daily().map(|it| it.day)) {
             self.set_latest(day);
         }
     }
 
-    fn days(&self) -> Days {
+    pub(super) fn days(&self) -> Days {
         let mut days = Days::default();
         days.add_text(self.0.get(DAYS).unwrap_or_default());
         if let Some(DailyResult { day, streak, .. }) = self.daily() {
@@ -115,6 +118,9 @@ impl Profile {
         for day in listed.chain(source.daily().map(|latest| latest.day)) {
             if let (None, Some(result)) = (self.0.get(&result_name(day)), source.daily_on(day)) {
                 self.0.set(&result_name(day), format_args!("{} {}", result.score, result.replay));
+            }
+            if let Some(result) = self.daily_on(day) {
+                self.keep_score(day, result.score);
             }
         }
     }

@@ -26,6 +26,11 @@ impl Days {
         self.0.insert(from, joined);
     }
 
+    /// How many days each run has.
+    pub fn lengths(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().map(|(first, last)| (last - first).saturating_add(1))
+    }
+
     /// The first and the last day of the run that holds `day`.
     pub fn run(&self, day: u64) -> Option<(u64, u64)> {
         self.0.iter().copied().find(|&(first, last)| (first..=last).contains(&day))

@@ -21,6 +21,7 @@ mod clock;
 mod config;
 mod daily;
 mod days;
+mod history;
 mod merge;
 mod notice;
 mod plan;

@@ -1,7 +1,8 @@
 //! What is to be played: enough to start it, and to start it again.
 
-use crate::layers::content::{Date, Pack, Stage, adventure, campaign};
+use crate::layers::content::{Date, Pack, Stage, adventure, campaign, puzzles};
 use crate::layers::engine::Level;
+use crate::layers::format::challenge::Challenge;
 use crate::layers::format::{checksum, level};
 use crate::layers::text::show;
 
@@ -22,16 +23,26 @@ pub enum Mode {
     Pack,
     /// The built-in levels of rules 2, in their worlds.
     Adventure,
+    /// Boards with no refill, to be cleared in so many moves.
+    Puzzles,
 }
 
 impl Mode {
     /// Every mode that the `mode` attribute can name, in the order in which they are shown.
-    pub const ALL: [Self; 6] =
-        [Self::Adventure, Self::Classic, Self::Campaign, Self::Timed, Self::Zen, Self::Daily];
+    pub const ALL: [Self; 7] = [
+        Self::Adventure,
+        Self::Puzzles,
+        Self::Classic,
+        Self::Campaign,
+        Self::Timed,
+        Self::Zen,
+        Self::Daily,
+    ];
 
     /// The value of the `mode` attribute.
     pub fn name(self) -> &'static str {
-        ["classic", "campaign", "timed", "zen", "daily", "pack", "adventure"][self as usize]
+        ["classic", "campaign", "timed", "zen", "daily", "pack", "adventure", "puzzles"]
+            [self as usize]
     }
 
     /// The mode of the game that a [`Plan::slot`] holds; `None` for any other slot.
@@ -54,6 +65,7 @@ impl Mode {
         match self {
             Self::Campaign => Some(campaign::pack()),
             Self::Adventure => Some(adventure::pack()),
+            Self::Puzzles => Some(puzzles::pack()),
             _ => None,
         }
     }
@@ -79,12 +91,27 @@ pub struct Plan {
     pub stage: Option<Stage>,
     /// The [`Date::ordinal`] of a daily game.
     pub day: Option<u64>,
+    /// The score of the friend whose challenge this is.
+    pub to_beat: Option<u64>,
 }
 
 impl Plan {
     /// A classic game of `level`.
     pub fn of_level(level: Level) -> Self {
-        Self { mode: Mode::Classic, level, seed: None, seconds: None, stage: None, day: None }
+        Self {
+            mode: Mode::Classic,
+            level,
+            seed: None,
+            seconds: None,
+            stage: None,
+            day: None,
+            to_beat: None,
+        }
+    }
+
+    pub(super) fn of_challenge(Challenge { level, seed, seconds, score }: Challenge) -> Self {
+        let mode = if seconds.is_some() { Mode::Timed } else { Mode::Classic };
+        Self { mode, seed: Some(seed), seconds, to_beat: Some(score), ..Self::of_level(level) }
     }
 
     pub(super) fn daily(date: Date) -> Self {
@@ -104,6 +131,7 @@ impl Plan {
             format!("{}{seed} {}", level::write(&self.level), self.seconds.unwrap_or(0));
         // Two levels of a host's may be written alike.
         settings.extend(self.stage.filter(|_| self.mode == Mode::Pack).map(|stage| stage.key()));
+        settings.extend(self.to_beat.map(|score| format!(" {score}")));
         format!("{mode}-{}", checksum(settings.as_bytes()))
     }
 }

@@ -4,6 +4,7 @@ use super::adventure::{Prize, Prizes};
 use super::{Attempt, Clock, Mode, Plan, Profile, SECONDS};
 use crate::layers::content::{Date, Pack};
 use crate::layers::engine::{Booster, Boosters, Game};
+use crate::layers::format::challenge::Challenge;
 use crate::layers::format::record::Record;
 use crate::layers::format::{Error, level, link, replay};
 
@@ -52,6 +53,12 @@ impl Round {
     pub fn chosen_specials(&self) -> Prizes {
         let (all, own) = (self.game.level().start_specials, self.plan.level.start_specials);
         (0..all.len()).filter(|&nth| all[nth] > own[nth]).map(Prize::Special).collect()
+    }
+
+    /// Its start and its score, for a friend to beat.
+    pub fn challenge(&self) -> Challenge {
+        let (game, seconds) = (&self.game, self.plan.seconds);
+        Challenge { seconds, ..Challenge::of(game) }
     }
 
     /// Whether this is `earlier`, perhaps with more turns played.
@@ -105,6 +112,7 @@ impl Round {
             ("seed", plan.seed.map(u64::from)),
             ("seconds", plan.seconds.map(u64::from)),
             ("day", plan.day),
+            ("beat", plan.to_beat),
             ("clock", self.clock.map(|clock| clock.left().into())),
         ];
         for (name, number) in numbers {
@@ -141,6 +149,7 @@ impl Round {
             seconds: bounded("seconds", *SECONDS.end())?,
             stage: pack.and_then(|pack| pack.stage_with_id(record.get("stage")?)),
             day: record.number("day"),
+            to_beat: record.number("beat"),
         };
         let clock = bounded("clock", SECONDS.end() * 1000)?.map(Clock::new);
         let game = replay::read(text("replay")?)?;

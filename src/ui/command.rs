@@ -54,6 +54,27 @@ pub enum Command {
     /// Plays the level of the replay that has been watched.
     Attempt,
     Share,
+    /// Shares the game's start and score.
+    Challenge,
+    /// Shows a replay of today's board after all.
+    Watch,
+    /// Opens the game's review.
+    Review,
+    /// Shows the reviewed move with this place, from 0.
+    Study(usize),
+    /// Shows the move before.
+    Back,
+    /// Plays the move that was made, and shows the next.
+    Forward,
+    /// Lets the player play on from the move that is shown.
+    Try,
+    /// Opens the calendar at this month.
+    Calendar,
+    /// Turns it to the month of the day with this ordinal, which is earlier or later.
+    Month(u64, bool),
+    /// Plays the board of the day with this ordinal.
+    Day(u64),
+    Statistics,
     Export,
     /// Opens the dialog in which saves are copied and pasted as text.
     Transfer,
@@ -81,6 +102,14 @@ const NAMES: &[(Command, &str)] = &[
     (Command::Rewind, "rewind"),
     (Command::Leave, "leave"),
     (Command::Share, "share"),
+    (Command::Challenge, "challenge"),
+    (Command::Watch, "watch"),
+    (Command::Review, "review"),
+    (Command::Back, "back"),
+    (Command::Forward, "forward"),
+    (Command::Try, "try"),
+    (Command::Calendar, "calendar"),
+    (Command::Statistics, "statistics"),
     (Command::Export, "export"),
     (Command::Abandon, "abandon"),
     (Command::Attempt, "attempt"),
@@ -94,6 +123,10 @@ impl Command {
         match self {
             Self::Mode(mode) => mode.name(),
             Self::MapOf(_) => Self::Map.name(),
+            Self::Study(_) => "study",
+            Self::Month(_, false) => "earlier-month",
+            Self::Month(_, true) => "later-month",
+            Self::Day(_) => "day",
             Self::Scene(_) => "scene",
             Self::Build(_) => "build",
             Self::Bring(_) => "bring",
@@ -126,7 +159,10 @@ impl Command {
             }
             Self::Bring(special) => format!("bring {}", special.name()),
             Self::Level(stage) => format!("level {}", stage.key()),
-            Self::Earlier(number) | Self::Later(number) => format!("{} {number}", self.name()),
+            Self::Month(day, _) | Self::Day(day) => format!("{} {day}", self.name()),
+            Self::Earlier(number) | Self::Later(number) | Self::Study(number) => {
+                format!("{} {number}", self.name())
+            }
             _ => self.name().to_owned(),
         }
     }
@@ -142,6 +178,10 @@ impl Command {
                 Prize::SPECIALS.into_iter().find(|it| it.name() == name).map(Self::Bring)
             }
             Some(("level", key)) => stage_with_key(key).map(Self::Level),
+            Some(("study", number)) => number.parse().ok().map(Self::Study),
+            Some(("earlier-month", day)) => Some(Self::Month(day.parse().ok()?, false)),
+            Some(("later-month", day)) => Some(Self::Month(day.parse().ok()?, true)),
+            Some(("day", day)) => day.parse().ok().map(Self::Day),
             Some(("earlier", number)) => number.parse().ok().map(Self::Earlier),
             Some(("later", number)) => number.parse().ok().map(Self::Later),
             _ => {

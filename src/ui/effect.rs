@@ -5,6 +5,7 @@ use super::dialog::Dialog;
 use super::gesture::Point;
 use crate::layers::engine::{Board, Cells, Clearing, Fall, Goal, Material, Refusal, Spawn, Turn};
 use crate::layers::format::Error;
+use crate::layers::format::verdict::Question;
 use crate::layers::text::File;
 
 /// One thing to do. They are carried out in order.
@@ -54,6 +55,10 @@ pub enum Effect {
     FetchWords(Option<String>),
     /// Fetch this language, chapter or world.
     FetchContent(&'static File),
+    /// Ask the coach this in place of anything else, or nothing.
+    Ask(Option<Question>),
+    /// Fill the open dialog's bar to this many percent.
+    Progress(u8),
     /// Hand the player a file with this name and this text.
     Download(String, String),
     /// Tell the host page.

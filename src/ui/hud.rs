@@ -17,6 +17,8 @@ pub struct Hud {
     pub chapter: usize,
     /// The world whose scene stands behind the board, and how many of its pieces are built.
     pub scene: Option<(World, usize)>,
+    /// Whether it is a puzzle, whose few cells would otherwise be huge.
+    pub is_puzzle: bool,
     /// What a timed game's clock shows.
     pub seconds: Option<u32>,
     /// The middle counter of a game without goals.

@@ -4,6 +4,7 @@ use super::gesture::Point;
 use super::{Choice, Command, Page, Projection, Timer};
 use crate::layers::content::{Date, Pack};
 use crate::layers::engine::{Action, Level};
+use crate::layers::format::verdict;
 use crate::layers::text::File;
 
 /// The moment at which an input arrives.
@@ -53,6 +54,10 @@ pub enum Input {
     Import(Vec<u8>),
     /// The text that was to be copied is on the clipboard.
     Copied,
+    /// The coach has come this many percent of its way.
+    Thinking(u8),
+    /// The coach has answered.
+    Answered(verdict::Answer),
 }
 
 /// What a host page can ask.

@@ -124,3 +124,15 @@ pub fn hint(language: Language, board: &Board, action: Action) -> String {
         _ => String::new(),
     }
 }
+
+/// A move, as a part of a sentence.
+pub fn action(language: Language, board: &Board, action: Action) -> String {
+    match action {
+        Action::Swap(from, to) => language.fill(
+            "say.swap",
+            &[&cell(language, board, from), &language.named("way", way(from, to))],
+        ),
+        Action::Fire(at) => language.fill("say.fire", &[&cell(language, board, at)]),
+        _ => String::new(),
+    }
+}

@@ -53,7 +53,11 @@ impl Page {
     /// Whether it opens on a run of levels that has a map and saves even without a menu.
     fn has_journey(&self) -> bool {
         let mode = self.attribute("mode").map(|name| name.trim().to_ascii_lowercase());
-        self.has_pack() || mode.as_deref().and_then(Mode::named) == Some(Mode::Adventure)
+        self.has_pack()
+            || matches!(
+                mode.as_deref().and_then(Mode::named),
+                Some(Mode::Adventure | Mode::Puzzles)
+            )
     }
 
     /// The address of the level to play. A pack comes first.
@@ -76,6 +80,7 @@ impl Page {
             // Without these a dialog would be a dead end.
             Command::Close | Command::Resume | Command::Begin => return false,
             Command::Abandon | Command::Again | Command::Retry => Command::Restart,
+            Command::Challenge => Command::Share,
             _ => command,
         };
         let mut names = self.attribute("hide").unwrap_or_default().split([' ', ',', '\n', '\t']);

@@ -1,6 +1,6 @@
 //! Going through a replay action by action.
 
-use crate::layers::engine::{Action, Game, Turn};
+use crate::layers::engine::{Action, Game, Refusal, Turn};
 
 /// A recorded game, and how far it has been watched.
 #[derive(Clone, Debug)]
@@ -33,6 +33,19 @@ impl Viewer {
     pub fn advance(&mut self) -> Option<Turn> {
         let action = *self.script.get(self.game.actions().len())?;
         self.game.play(action).ok()
+    }
+
+    /// Goes to where so many actions had been played, whatever has been tried since.
+    pub fn seek(&mut self, count: usize) {
+        self.rewind();
+        for &action in self.script.iter().take(count) {
+            _ = self.game.play_unrecorded(action);
+        }
+    }
+
+    /// Plays an action of the player's own, which leaves the recording as it is.
+    pub fn try_out(&mut self, action: Action) -> Result<Turn, Refusal> {
+        self.game.play(action)
     }
 
     /// Back to the start.

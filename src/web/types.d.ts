@@ -196,7 +196,7 @@ export interface TilefallEventMap {
   "tilefall-settings": CustomEvent<{ lang: string; theme: "light" | "dark" }>;
 }
 
-export type Mode = "adventure" | "classic" | "campaign" | "timed" | "zen" | "daily";
+export type Mode = "adventure" | "puzzles" | "classic" | "campaign" | "timed" | "zen" | "daily";
 
 /** Each reflects the attribute of its name. `null` is no attribute. */
 export interface TileFallProperties {

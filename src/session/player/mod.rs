@@ -10,7 +10,7 @@ mod travel;
 use super::adventure::Winnings;
 use super::{Config, DailyResult, Mode, Profile, Round, Saves, Setting};
 use crate::layers::content::Date;
-use crate::layers::engine::{Action, Game, Refusal, Turn};
+use crate::layers::engine::{Action, Game, Refusal, Status, Turn};
 use crate::layers::format::record::Record;
 pub use results::Reward;
 
@@ -136,12 +136,14 @@ impl Player {
         Ok(turn)
     }
 
-    /// Whether there is a zen turn to take back.
+    /// Whether there is a turn to take back: in zen, or in a puzzle that has not been solved.
     pub fn can_undo(&self) -> bool {
-        self.round.plan.mode == Mode::Zen && !self.game().actions().is_empty()
+        matches!(self.round.plan.mode, Mode::Zen | Mode::Puzzles)
+            && !self.game().actions().is_empty()
+            && self.game().position().status() != Status::Won
     }
 
-    /// Takes back a zen turn, and tells whether there was one.
+    /// Takes back a turn, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
         let possible = self.can_undo();
         if possible {

@@ -6,6 +6,7 @@ use crate::layers::content::Date;
 use crate::layers::content::Stage;
 use crate::layers::engine::Level;
 use crate::layers::format::Error;
+use crate::layers::format::challenge::Challenge;
 use crate::layers::session::transfer::Export;
 use crate::layers::session::{Clock, Config, Imported, Mode, Notice, Plan, Round, Saves, Setting};
 
@@ -77,7 +78,15 @@ impl Player {
 
     /// Opens a level from a link, where the player left it if they have been there.
     pub fn visit_level(&mut self, level: Level) -> Result<(), Error> {
-        let plan = Plan::of_level(level);
+        self.visit(Plan::of_level(level))
+    }
+
+    /// As [`visit_level`](Self::visit_level), for a friend's challenge.
+    pub fn take_challenge(&mut self, challenge: Challenge) -> Result<(), Error> {
+        self.visit(Plan::of_challenge(challenge))
+    }
+
+    fn visit(&mut self, plan: Plan) -> Result<(), Error> {
         let saved = self.saved(&plan);
         self.open(plan, saved)
     }
@@ -107,7 +116,9 @@ impl Player {
             // Its level may have been edited since this game began.
             plan = self.config.plan(Mode::Pack, plan.stage, &self.profile, today)?;
         }
-        plan.seconds = plan.seconds.map(|_| self.config.seconds(&self.profile));
+        if plan.to_beat.is_none() {
+            plan.seconds = plan.seconds.map(|_| self.config.seconds(&self.profile));
+        }
         let mut saved = None;
         if plan.seconds != self.round.plan.seconds {
             // The game that is given up must not wait in the slot of its own length.
@@ -124,7 +135,10 @@ impl Player {
     /// Gives a timed game that has not begun the length that is set now. If one of that length is
     /// under way, the next [`catch_up`](Self::catch_up) opens it.
     pub fn retime(&mut self) {
-        if self.round.clock.is_some() && !self.round.has_begun() {
+        if self.round.clock.is_some()
+            && !self.round.has_begun()
+            && self.round.plan.to_beat.is_none()
+        {
             let seconds = self.config.seconds(&self.profile);
             self.round.plan.seconds = Some(seconds);
             self.round.clock = Some(Clock::new(seconds * 1000));

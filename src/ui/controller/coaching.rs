@@ -2,7 +2,8 @@
 
 use super::Controller;
 use crate::layers::engine::{Action, Turn};
-use crate::layers::text;
+use crate::layers::session::Mode;
+use crate::layers::text::{self, Message};
 use crate::layers::ui::{Command, Effect, HostEvent, lessons, narration, tips, tutor};
 
 impl Controller {
@@ -12,6 +13,10 @@ impl Controller {
             return;
         }
         self.finish_playback();
+        if self.is_puzzle() { self.ask_solver() } else { self.point_out_hint() }
+    }
+
+    pub(super) fn point_out_hint(&mut self) {
         let Some(action @ (Action::Swap(from, _) | Action::Fire(from))) = self.show_hint() else {
             return;
         };
@@ -48,6 +53,9 @@ impl Controller {
         let is_fresh = player.game().actions().is_empty();
         if let Some(note) = player.daily_note(self.now.today).filter(|_| is_fresh) {
             self.coach.tell(note, out);
+        } else if player.round().plan.mode == Mode::Puzzles && is_fresh {
+            let moves = player.game().level().moves.unwrap_or_default();
+            self.coach.tell(Message::new("puzzle.task", &[&moves]), out);
         } else if out.look.audible && self.now.silenced && !is_fresh && !self.coach.told_of_silence
         {
             // iOS lets a tap start sound, but not a drag.
@@ -64,10 +72,19 @@ impl Controller {
         }
     }
 
-    /// The cells between which the tutorial's hand moves. It taps a cell that is named twice.
+    /// The cells between which the hand moves. It taps a cell that is named twice.
     pub fn tutorial_hand(&self) -> Option<(usize, usize)> {
-        let is_idle = self.accepts_input() && !self.is_moving() && self.hand.pointer().is_none();
-        match self.coach.guide.filter(|_| is_idle && self.controls.armed.is_none())? {
+        let is_idle = self.hand.pointer().is_none() && self.controls.armed.is_none();
+        self.cells_to_mark(self.coach.guide.filter(|_| is_idle))
+    }
+
+    /// The cells of the move that was made, in a game that is being gone through.
+    pub fn played_cells(&self) -> Option<(usize, usize)> {
+        self.cells_to_mark(self.judged().map(|judged| judged.played))
+    }
+
+    fn cells_to_mark(&self, action: Option<Action>) -> Option<(usize, usize)> {
+        match action.filter(|_| !self.is_moving() && !self.dialogs.is_open())? {
             Action::Swap(from, to) => Some((from, to)),
             Action::Fire(cell) => Some((cell, cell)),
             _ => None,
@@ -106,8 +123,16 @@ impl Controller {
         self.wants_hints() && stage.is_some_and(|stage| stage.number <= tutor::LAST_LEVEL)
     }
 
+    /// Whether hints may come unasked. In a puzzle, a move that looks good would mislead.
     fn wants_hints(&self) -> bool {
-        self.out.look.hints && !self.page.hides(Command::Hint)
+        self.out.look.hints
+            && !self.page.hides(Command::Hint)
+            && self.games.is_own()
+            && !self.is_puzzle()
+    }
+
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.games.player.round().plan.mode == Mode::Puzzles && self.shows_own_game()
     }
 
     /// A tip counts as seen once the player has acted under it. Until then it may have stood

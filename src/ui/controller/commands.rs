@@ -22,8 +22,9 @@ impl Controller {
             Command::Settings => self.open(Screen::Settings, true),
             Command::Help => self.open(Screen::Help, true),
             Command::Transfer => self.open(Screen::Transfer, true),
-            Command::Close | Command::Begin => _ = self.close_dialog(),
+            Command::Close | Command::Begin | Command::Watch => _ = self.close_dialog(),
             Command::Resume => self.resume(),
+            Command::Retry if self.dialogs.open() == Some(Screen::Review) => self.open_review(),
             Command::Retry if self.offers_fetch() => self.fetch_again(),
             Command::Restart | Command::Abandon | Command::Again | Command::Retry => {
                 self.restart_for_player(command == Command::Restart)
@@ -33,6 +34,7 @@ impl Controller {
             Command::Mode(mode) => self.go_to(mode, None),
             Command::Level(stage) => self.go_to(Mode::of_pack(stage.pack), Some(stage)),
             Command::Next => self.go_on_after_win(),
+            Command::Leave if self.stepping().is_some() => self.leave_study(),
             Command::Leave => self.switch_game(&mut |_| Ok(())),
             Command::Hint => self.give_hint(),
             Command::Undo => self.undo(),
@@ -42,9 +44,24 @@ impl Controller {
             Command::Play => self.play_or_pause(),
             Command::Step => self.carry_on(false),
             Command::Share => self.share(),
+            Command::Challenge => self.share_challenge(),
+            Command::Review => self.open_review(),
+            Command::Study(nth) => self.study_move(nth, false),
+            Command::Back => self.study_earlier(),
+            Command::Forward => self.study_later(),
+            Command::Try => self.try_from_here(),
+            Command::Calendar => self.open_calendar(self.now.today.ordinal()),
+            Command::Month(day, _) => self.open_calendar(day),
+            Command::Day(day) => self.play_day(day),
+            Command::Statistics => self.open(Screen::Statistics, true),
             Command::Export => self.export(),
             Command::CopySaves => self.copy_saves(),
         }
+    }
+
+    fn open_calendar(&mut self, day: u64) {
+        self.dialogs.month = day;
+        self.open(Screen::Calendar, true);
     }
 
     fn restart_for_player(&mut self, ask_first: bool) {

@@ -86,13 +86,13 @@ impl Controller {
         }
     }
 
-    /// Fetches the world that is being played and the next. Nothing waits for them, and a failure
+    /// Fetches the chapter that is being played and the next. Nothing waits for them, and a failure
     /// goes unsaid until one is needed.
-    pub(super) fn fetch_worlds_ahead(&mut self) {
-        let world = self.games.player.world();
-        for world in [world, world.and_then(World::next)].into_iter().flatten() {
-            if world.scene().is_none() {
-                self.out.push(Effect::FetchContent(world.file()));
+    pub(super) fn fetch_ahead(&mut self) {
+        let Some(stage) = self.games.player.round().plan.stage else { return };
+        for file in stage.pack.files_from(stage.chapter()).iter().take(2) {
+            if file.text().is_none() {
+                self.out.push(Effect::FetchContent(file));
             }
         }
     }
@@ -190,12 +190,14 @@ impl Controller {
             // Without a number, the level depends on saves that may yet be imported.
             return asked.stage().map_or_else(|| campaign::stages().collect(), |named| vec![named]);
         }
-        if self.page.src().is_some() || self.page.has_pack() && asked.mode() != Mode::Adventure {
+        if self.page.src().is_some()
+            || self.page.has_pack() && !matches!(asked.mode(), Mode::Adventure | Mode::Puzzles)
+        {
             return Vec::new();
         }
         let stage =
             self.games.stage_on_arrival(self.usable_attributes().0, &self.page, self.now.today);
-        // A stored game holds its own level, so only a world has more to bring.
+        // A stored game holds its own level, but not its world.
         stage.into_iter().filter(|stage| stage.pack != campaign::pack()).collect()
     }
 

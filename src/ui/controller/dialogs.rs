@@ -5,7 +5,8 @@ use crate::layers::content::World;
 use crate::layers::format::Error;
 use crate::layers::text;
 use crate::layers::ui::dialog::{
-    Block, Dialog, Screen, Tone, adventure, end, help, map, menu, settings, start,
+    Block, Dialog, Screen, Tone, adventure, calendar, end, help, map, menu, review, settings,
+    start, statistics,
 };
 use crate::layers::ui::{Command, Effect, Focus, HostEvent, Timer};
 
@@ -45,10 +46,14 @@ impl Controller {
     pub(super) fn close_dialog(&mut self) -> bool {
         let Some(screen) = self.dialogs.open().filter(|it| it.is_closable()) else { return false };
         let own = self.games.is_own();
+        if screen == Screen::Review {
+            self.counsel.dismiss(&mut self.out);
+        }
         match screen {
             Screen::Transfer => self.open(Screen::Settings, true),
             Screen::Confirm => self.open(Screen::Pause, true),
             Screen::Scene if self.page.has_map() => self.open(Screen::World, true),
+            Screen::Review if !own && self.stepping().is_none() => self.open(Screen::Watched, true),
             _ if own && self.games.is_over() => self.open(Screen::End, true),
             _ if self.is_held() => self.open(Screen::Held, true),
             Screen::Pause => self.resume(),
@@ -88,7 +93,7 @@ impl Controller {
         let world = self.dialogs.map_at.and_then(World::of);
         let (title, mut blocks) = match screen {
             Screen::Menu => ("screen.menu", menu::blocks(player, page, today, language)),
-            Screen::Pause => ("screen.pause", menu::pause(page)),
+            Screen::Pause => ("screen.pause", menu::pause(player, page)),
             Screen::Confirm => ("screen.confirm", menu::confirm_restart(player, language)),
             Screen::Map => ("do.map", {
                 let around = self.dialogs.map_at.map_or(1, |stage| stage.number);
@@ -103,6 +108,15 @@ impl Controller {
             Screen::Transfer => ("do.transfer", settings::transfer(language)),
             Screen::Help => ("do.help", help::blocks(position.board().rule_set(), language)),
             Screen::End => (&*status, end::blocks(player, page, today, language)),
+            Screen::Review => ("do.review", self.review_blocks()),
+            Screen::Spoiler => ("screen.spoiler", end::spoiler(language)),
+            Screen::Calendar => (
+                "do.calendar",
+                calendar::blocks(self.dialogs.month, player.profile(), today, language),
+            ),
+            Screen::Statistics => {
+                ("do.statistics", statistics::blocks(player.profile(), today, language))
+            }
             Screen::Watched => ("screen.watched", end::of_replay(position, language)),
             Screen::Problem | Screen::NoGame => {
                 let alert = |error: &Error| Block::Text(Tone::Alert, error.say(language));
@@ -116,7 +130,7 @@ impl Controller {
                 ("screen.problem", blocks)
             }
         };
-        if !matches!(screen, Screen::Problem | Screen::NoGame) {
+        if !matches!(screen, Screen::Problem | Screen::NoGame | Screen::Review) {
             blocks.iter_mut().for_each(|block| block.hide(&|command| page.hides(command)));
         }
         let title = match (screen, mapped.title(language)) {
@@ -124,11 +138,21 @@ impl Controller {
                 mapped.chapter_title(world.map_or(1, World::number), language).to_owned()
             }
             (Screen::Start | Screen::Held, _) => self.title(),
+            // A challenge may be won on a level that was lost.
+            (Screen::End, _) if player.round().plan.to_beat.is_some() => self.title(),
             (Screen::Map, own) if !own.is_empty() => own.to_owned(),
             _ => self.out.text(title),
         };
         let world = world.filter(|_| matches!(screen, Screen::World | Screen::Scene));
         Dialog { screen, title, blocks, world }
+    }
+
+    fn review_blocks(&self) -> Vec<Block> {
+        let language = self.out.look.language;
+        match self.review().zip(self.study.as_ref()) {
+            Some((review, study)) => review::blocks(review, study.game.level(), language),
+            None => review::awaited(self.counsel.asked().map(|_| self.counsel.percent), language),
+        }
     }
 
     fn world_blocks(&self, screen: Screen, world: World) -> Vec<Block> {

@@ -71,6 +71,7 @@ impl Controller {
         let has_slot = self.page.has_start_slot && !attempt.is_allowed;
         // A new player is on the adventure's first board at once.
         let has_card = self.world().is_some() && occasion.stage.is_some_and(|it| it.number > 1);
+        let has_card = has_card || round.plan.to_beat.is_some();
         if is_fresh && !attempt.is_retry && (has_slot || has_card || !self.intro().is_empty()) {
             self.open(Screen::Start, self.now.focused);
         }

@@ -1,6 +1,7 @@
 //! What the title, the counters and the buttons are to show.
 
 use super::Controller;
+use crate::layers::content::World;
 use crate::layers::engine::Booster;
 use crate::layers::session::Mode;
 use crate::layers::session::adventure::Prize;
@@ -11,12 +12,14 @@ use crate::layers::ui::{Aside, Command, Hud, LANDS};
 impl Controller {
     /// What stands around the board.
     pub fn hud(&self) -> Hud {
-        let stage = self.games.player.round().plan.stage.filter(|_| !self.games.is_watching());
+        let stage = self.games.player.round().plan.stage.filter(|_| self.shows_own_game());
+        let world = stage.and_then(World::of).filter(|world| world.scene().is_some());
         let paused = self.dialogs.open().is_some_and(|screen| screen != Screen::End);
         Hud {
             title: self.title(),
             chapter: stage.map_or(0, |stage| (stage.chapter() - 1) % LANDS + 1),
-            scene: self.world().map(|world| (world, self.games.player.profile().built(world))),
+            scene: world.map(|world| (world, self.games.player.profile().built(world))),
+            is_puzzle: self.is_puzzle(),
             seconds: self.games.seconds_left(),
             aside: self.shown().goals().is_empty().then(|| self.aside()),
             tip: self.tip().unwrap_or_default(),
@@ -24,11 +27,19 @@ impl Controller {
             armed: self.controls.armed,
             can_undo: self.games.player.can_undo(),
             playing: self.replay_is_playing(),
-            veiled: self.is_held() || ((paused || self.is_suspended()) && self.games.is_timed()),
+            veiled: self.is_held()
+                || self.dialogs.open() == Some(Screen::Spoiler)
+                || ((paused || self.is_suspended()) && self.games.is_timed()),
         }
     }
 
+    /// Whether the board shows the player's game, as it stands or under review.
+    pub(super) fn shows_own_game(&self) -> bool {
+        !self.games.is_watching() || self.stepping().is_some_and(|study| !study.is_replay)
+    }
+
     pub(super) fn buttons(&self) -> Vec<Command> {
+        use Command::{Back, Forward, Review, Try};
         use Command::{Boost, Hint, Leave, Map, Menu, Pause, Play, Rewind, Sound, Step, Undo};
         let mode = self.games.player.round().plan.mode;
         let (watching, menu) = (self.games.is_watching(), self.page.has_menu());
@@ -41,13 +52,15 @@ impl Controller {
             _ => granted.tools() != [0; 3],
         };
         let tools = Vec::from_iter(Booster::TOOLS.into_iter().filter(is_offered).map(Boost));
-        let offers: [(bool, &[Command]); 7] = [
+        let offers: [(bool, &[Command]); 9] = [
             (menu, &[Menu]),
             (!self.page.is_muted(), &[Sound]),
-            (watching, &[Rewind, Play, Step, Leave]),
+            (watching && self.stepping().is_none(), &[Rewind, Play, Step, Leave]),
+            (self.stepping().is_some(), &[Back, Try, Review, Leave]),
+            (self.stepping().is_some() && !self.is_trying(), &[Forward]),
             (!watching, &[Pause, Hint]),
             (!watching, &tools),
-            (!watching && mode == Mode::Zen, &[Undo]),
+            (!watching && matches!(mode, Mode::Zen | Mode::Puzzles), &[Undo]),
             (!watching && self.page.has_map(), &[Map]),
         ];
         let offered = offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1);
@@ -66,10 +79,19 @@ impl Controller {
 
     pub(super) fn title(&self) -> String {
         let (language, plan) = (self.out.look.language, &self.games.player.round().plan);
+        if let Some((at, review)) = self.stepping().and_then(|study| study.at).zip(self.review()) {
+            return language.fill("review.step", &[&(at + 1), &review.moves.len()]);
+        }
         let written = self.game().level().title.as_str();
         let date = self.games.player.daily_date().map(|date| show(&date)).unwrap_or_default();
         let (heading, name) = match plan.stage {
             _ if self.games.is_watching() => (language.named("hud", "replay"), written),
+            _ if plan.to_beat.is_some() => {
+                return language.fill("challenge.title", &[&plan.to_beat.unwrap_or(0)]);
+            }
+            Some(stage) if plan.mode == Mode::Puzzles => {
+                return language.fill("puzzle.title", &[&stage.number]);
+            }
             Some(stage) => (language.fill("hud.level", &[&stage.number]), stage.title(language)),
             None if !written.is_empty() => return written.to_owned(),
             None => (language.named("mode", plan.mode.name()), date.as_str()),
@@ -98,7 +120,10 @@ impl Controller {
             (None, Mode::Daily) => {
                 ("hud.streak", show(&player.profile().streak(self.now.today.ordinal())))
             }
-            (None, _) => ("hud.best", show(&player.best())),
+            (None, _) => match player.round().plan.to_beat {
+                Some(score) => ("hud.to-beat", show(&score)),
+                None => ("hud.best", show(&player.best())),
+            },
         };
         Aside { label: self.out.look.language.text(key), value }
     }

@@ -92,7 +92,9 @@ impl Controller {
                 return true;
             }
             b'h' => Command::Hint,
+            b'u' if self.stepping().is_some() => Command::Back,
             b'u' => Command::Undo,
+            b'n' => Command::Forward,
             b'p' if self.games.is_watching() => Command::Play,
             b'p' => Command::Pause,
             b'm' => Command::Sound,

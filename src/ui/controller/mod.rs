@@ -5,11 +5,13 @@
 //! timeline → effects.
 
 mod adventure;
+mod answers;
 mod coaching;
 mod commands;
 mod content;
 mod countdown;
 mod dialogs;
+mod friends;
 mod hosting;
 mod hud;
 mod keys;
@@ -17,6 +19,7 @@ mod maps;
 mod moves;
 mod parts;
 mod pointer;
+mod review;
 mod saves;
 mod starting;
 mod supplies;
@@ -28,7 +31,7 @@ use super::{Answer, Controls, Draw, Effect, Focus, Input, Look, Music, Now, Page
 use crate::layers::engine::{Game, Position};
 use crate::layers::format::Error;
 use crate::layers::session::Store;
-use parts::{Coach, Dialogs, Games, Hand, Playback};
+use parts::{Coach, Counsel, Dialogs, Games, Hand, Playback};
 
 /// With this many moves left, the music grows tense.
 const TENSE_MOVES: u32 = 5;
@@ -43,6 +46,8 @@ pub struct Controller {
     controls: Controls,
     dialogs: Dialogs,
     coach: Coach,
+    counsel: Counsel,
+    study: Option<review::Study>,
     content: content::Content,
     supplies: supplies::Supplies,
     hosting: hosting::Hosting,
@@ -64,6 +69,8 @@ impl Controller {
             controls: Controls::default(),
             dialogs: Dialogs::default(),
             coach: Coach::default(),
+            counsel: Counsel::default(),
+            study: None,
             content: Default::default(),
             supplies: Default::default(),
             hosting: Default::default(),
@@ -91,6 +98,8 @@ impl Controller {
             Input::Visibility => self.visibility_changed(),
             Input::Outdated if self.now.hidden => {}
             Input::Outdated => _ = self.catch_up(),
+            Input::Thinking(percent) => self.coach_came_on(percent),
+            Input::Answered(answer) => self.coach_answered(answer),
             Input::Import(file) => self.import(&file),
             Input::Copied => self.out.note(self.out.text("notice.copied")),
         }
@@ -204,7 +213,9 @@ impl Controller {
     fn ran_out(&mut self, timer: Timer) {
         self.out.ran_out(timer);
         match timer {
-            Timer::Scene if self.games.viewer.is_some() => self.watched_scene_ended(),
+            Timer::Scene if self.games.is_watching() && self.stepping().is_none() => {
+                self.watched_scene_ended()
+            }
             Timer::Scene => self.next_scene(),
             Timer::Effects => self.out.draw(Draw::ClearEffects),
             Timer::Idle => self.idled(),

@@ -9,7 +9,7 @@ use crate::layers::ui::{Draw, Mark, Report, Sound, Timer, narration};
 impl Controller {
     /// Whether the board takes input at all.
     pub(super) fn accepts_input(&self) -> bool {
-        self.games.is_own()
+        (self.games.is_own() || self.is_trying())
             && !self.dialogs.is_open()
             && !self.games.is_over()
             && !self.is_suspended()
@@ -39,7 +39,9 @@ impl Controller {
         if !seen || self.clock_is_held() {
             return;
         }
-        if let Some(objection) = self.games.player.objection(action) {
+        if self.is_trying() {
+            self.try_out(action);
+        } else if let Some(objection) = self.games.player.objection(action) {
             if let Action::Switch(a, b) = action {
                 self.shake(Cells::one(a) | Cells::one(b));
             }
@@ -62,6 +64,7 @@ impl Controller {
         match &outcome {
             Ok(turn) => {
                 self.controls.armed = None;
+                self.call_off_solver();
                 self.tip_is_read();
                 self.learn_from(action, turn);
                 if action == Action::Extra {
@@ -99,7 +102,7 @@ impl Controller {
         self.start_playback();
     }
 
-    fn refuse(&mut self, action: Action, refusal: Refusal) {
+    pub(super) fn refuse(&mut self, action: Action, refusal: Refusal) {
         match (action, refusal) {
             (Action::Swap(from, to), Refusal::NoRun) => {
                 self.playback.push_bounce(from, to);
@@ -127,7 +130,11 @@ impl Controller {
 
     pub(super) fn undo(&mut self) {
         self.finish_playback();
-        if !self.catch_up() && self.accepts_input() && self.games.player.undo() {
+        let is_at_end = self.games.is_own() && self.dialogs.open() == Some(Screen::End);
+        if !self.catch_up() && (self.accepts_input() || is_at_end) && self.games.player.undo() {
+            self.leave_end_screen();
+            self.call_off_solver();
+            self.coach.drop_tip();
             self.hand.let_go(0, &mut self.out);
             self.controls.let_go();
             let position = self.games.shown().position();
@@ -160,7 +167,7 @@ impl Controller {
 
     /// A press speeds up what is being shown.
     pub(super) fn hurry(&mut self) {
-        if self.is_moving() && !self.games.is_watching() {
+        if self.is_moving() && (!self.games.is_watching() || self.is_trying()) {
             self.playback.hurry();
         }
     }
@@ -186,12 +193,15 @@ impl Controller {
     pub(super) fn come_to_rest(&mut self) {
         self.coach.start_over(&mut self.out);
         self.playback.come_to_rest(&mut self.out);
-        if self.games.is_watching() {
+        if self.stepping().is_some() {
+            self.study_came_to_rest();
+        } else if self.games.is_watching() {
             self.watched_turn_ended();
         } else if self.games.failed.is_some() {
             self.out.stop(Timer::Idle);
         } else if self.games.is_over() {
             self.open_unasked(Screen::End);
+            self.prepare_daily_share();
         } else if self.is_held() {
             self.open(Screen::Held, self.now.focused);
         } else {

@@ -1,7 +1,6 @@
-//! Saves and results on their way out of the game, and into it.
+//! Saves on their way out of the game, and into it.
 
 use super::Controller;
-use crate::layers::format::replay;
 use crate::layers::ui::Effect;
 use crate::layers::ui::dialog::Screen;
 
@@ -30,25 +29,6 @@ impl Controller {
             }
         };
         self.out.note(note);
-    }
-
-    pub(super) fn share(&mut self) {
-        let (language, game, player) = (self.out.look.language, self.game(), &self.games.player);
-        let (mut text, code) = match player.daily_result().zip(player.daily_date()) {
-            Some((daily, date)) => {
-                (language.fill("share.daily", &[&daily.streak, &date, &daily.score]), daily.replay)
-            }
-            None => {
-                let words =
-                    language.fill("share.score", &[&game.position().score(), &self.title()]);
-                (words, replay::write(game))
-            }
-        };
-        if let Some(url) = self.page.attribute("share-url") {
-            text += &format!("\n{url}#replay={code}");
-        }
-        self.out.push(Effect::Share(text));
-        self.out.note(self.out.text("notice.copy"));
     }
 
     /// Tells the player what the saves have to say, such as that they cannot be written.

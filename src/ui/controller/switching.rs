@@ -14,7 +14,9 @@ impl Controller {
     pub(super) fn restart(&mut self) {
         self.finish_playback();
         let today = self.now.today;
-        if let Some(viewer) = &mut self.games.viewer {
+        if self.stepping().is_some() {
+            self.study_move(0, false);
+        } else if let Some(viewer) = &mut self.games.viewer {
             viewer.rewind();
             self.show_game(Ok(()));
         } else if self.games.is_own() {
@@ -39,6 +41,7 @@ impl Controller {
         match Link::read(link) {
             Ok(Link::Level(level)) => self.visit_level(&level),
             Ok(Link::Replay(replay)) => self.open_replay(replay),
+            Ok(Link::Challenge(challenge)) => self.take_challenge(&challenge),
             Err(error) => self.show_game(Err(error)),
         }
     }
@@ -86,7 +89,7 @@ impl Controller {
     }
 
     /// A level that is handed over can be played even where the attributes gave no game.
-    fn switch_to_level(&mut self, open: &dyn Fn(&mut Player) -> Result<(), Error>) {
+    pub(super) fn switch_to_level(&mut self, open: &dyn Fn(&mut Player) -> Result<(), Error>) {
         let (page, today) = (self.page.clone(), self.now.today);
         let config = (!self.games.has_arrived()).then(|| self.usable_attributes().0);
         self.switch_game(&mut |games| {
@@ -108,10 +111,13 @@ impl Controller {
     /// Draws the current game from scratch. After an error that is still the old one, or none.
     pub(super) fn show_game(&mut self, outcome: Result<(), Error>) {
         self.finish_playback();
+        self.counsel.dismiss(&mut self.out);
+        // After an error, a game that was being gone through is on the board still.
+        self.study.take_if(|study| study.at.is_none() || !self.games.is_watching());
         self.dialogs.dismiss(&mut self.out);
         self.hand.let_go(0, &mut self.out);
         self.draw_board();
-        self.fetch_worlds_ahead();
+        self.fetch_ahead();
         self.out.occasion = self.occasion();
         self.restyle();
         if self.now.focused {

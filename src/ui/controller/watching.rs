@@ -35,15 +35,21 @@ impl Controller {
             self.games.unchecked = Some(replay);
             return self.out.start(Timer::Check, 0);
         }
-        self.games.unchecked = None;
+        (self.games.unchecked, self.study) = (None, None);
         let opened = replay.finish().map(|game| self.games.viewer = Some(Viewer::new(game)));
         self.show_game(opened);
+        let (game, today) = (self.game(), self.now.today.ordinal());
+        let is_spoiler =
+            self.games.is_watching() && self.is_todays_board(game.level(), game.seed());
+        if is_spoiler && self.games.player.profile().daily_on(today).is_none() {
+            self.open(Screen::Spoiler, self.now.focused);
+        }
     }
 
     /// Gives the player the start that the replay had.
     pub(super) fn attempt_replay(&mut self) {
         let game = self.game();
-        let is_daily = *game.level() == Level::default() && game.seed() == self.now.today.seed();
+        let is_daily = self.is_todays_board(game.level(), game.seed());
         let was_timed = game.actions().last() == Some(&Action::TimeUp);
         if is_daily && self.games.has_arrived() {
             self.go_to(Mode::Daily, None);

@@ -1,9 +1,11 @@
 //! The screen at the end of a game.
 
+use std::cmp::Ordering;
+
 use super::{Block, Tone, adventure};
 use crate::layers::content::{Date, Stage};
-use crate::layers::engine::{Action, Booster, Position, Status};
-use crate::layers::session::Player;
+use crate::layers::engine::{Action, Booster, Game, Position, Status};
+use crate::layers::session::{Mode, Player};
 use crate::layers::text::{Language, show};
 use crate::layers::ui::{Command, Page};
 
@@ -13,11 +15,11 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
     if player.stage_won().is_some() {
         blocks[0] = Block::Stars(Stage::stars_for(position));
     }
-    let is_adventure = player.world().is_some();
-    if is_adventure {
-        adventure::level::after(&mut blocks, player, language);
-    } else {
-        blocks.extend(rewards(player, today, language));
+    match (plan.mode, plan.to_beat) {
+        (Mode::Adventure, _) => adventure::level::after(&mut blocks, player, language),
+        (Mode::Puzzles, _) => blocks = puzzle(position, language),
+        (_, Some(score)) => compare(&mut blocks, position.score(), score, language),
+        _ => blocks.extend(rewards(player, today, language)),
     }
     let slots = [
         ("won", position.status() == Status::Won || player.stage_won().is_some()),
@@ -26,30 +28,78 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
         ("end", true),
     ];
     blocks.extend(slots.into_iter().filter(|slot| slot.1).map(|slot| Block::Slot(slot.0)));
-    let may_share = plan.day.is_some() || page.attribute("share-url").is_some();
+    blocks.extend([buttons(player, page, today), Block::note(), Block::CopyField]);
+    blocks
+}
+
+fn buttons(player: &Player, page: &Page, today: Date) -> Block {
+    let (game, plan) = (player.game(), &player.round().plan);
+    let (position, is_adventure) = (game.position(), plan.mode == Mode::Adventure);
     let may_go_on = position.allows(Action::Extra).is_ok()
-        && (!is_adventure || adventure::level::is_near_miss(player.game()));
-    let is_won = player.stage_won().is_some();
-    let again = if position.status() == Status::Lost { Command::Retry } else { Command::Again };
+        && (!is_adventure || adventure::level::is_near_miss(game));
+    let may_build = is_adventure && player.stage_won().is_some() && page.has_map();
     let to_build = adventure::scene::unfinished(player.profile())
-        .filter(|&it| is_adventure && is_won && page.has_map() && player.profile().can_build(it));
-    blocks.push(Block::buttons(&[
+        .filter(|&world| may_build && player.profile().can_build(world));
+    let again = if position.status() == Status::Lost { Command::Retry } else { Command::Again };
+    let has_link = page.attribute("share-url").is_some() && plan.mode != Mode::Puzzles;
+    let has_map = page.has_map() && plan.stage.is_some();
+    Block::buttons(&[
         may_go_on.then_some(Command::Boost(Booster::Extra)),
+        player.can_undo().then_some(Command::Undo),
         to_build.map(Command::Build),
         next_stage(player, page, today).map(|_| Command::Next),
         to_build.is_none().then_some(again),
-        (may_share && !is_adventure).then_some(Command::Share),
-        (page.has_map() && plan.stage.is_some()).then_some(Command::Map),
+        has_moves(game).then_some(Command::Review),
+        (plan.day.is_some() || has_link && !is_adventure).then_some(Command::Share),
+        (has_link && plan.day.is_none()).then_some(Command::Challenge),
+        plan.day.map(|_| Command::Calendar),
+        has_map.then_some(Command::Map),
         (page.has_menu() && !is_adventure).then_some(Command::Menu),
+    ])
+}
+
+fn has_moves(game: &Game) -> bool {
+    game.actions().iter().any(|action| action.is_move())
+}
+
+/// A puzzle is solved or not, and its score means nothing.
+fn puzzle(position: &Position, language: Language) -> Vec<Block> {
+    if position.status() == Status::Won {
+        let words = language.text("puzzle.solved").to_owned();
+        return vec![Block::Text(Tone::Record, words), Block::Confetti];
+    }
+    result(position, language).into_iter().take(2).collect()
+}
+
+/// Puts the two scores of a challenge in place of the player's alone.
+fn compare(blocks: &mut Vec<Block>, own: u64, theirs: u64, language: Language) {
+    blocks.retain(|block| !matches!(block, Block::Text(Tone::Label | Tone::Total, _)));
+    let figure = |key, score: u64| (language.text(key).to_owned(), show(&score));
+    blocks.push(Block::Figures(vec![
+        figure("challenge.you", own),
+        figure("challenge.friend", theirs),
     ]));
-    blocks.extend([Block::note(), Block::CopyField]);
-    blocks
+    let (tone, key) = match own.cmp(&theirs) {
+        Ordering::Greater => (Tone::Record, "challenge.won"),
+        Ordering::Equal => (Tone::Plain, "challenge.tied"),
+        Ordering::Less => (Tone::Plain, "challenge.lost"),
+    };
+    blocks.push(Block::Text(tone, language.fill(key, &[&own.abs_diff(theirs)])));
+    blocks.extend((own > theirs).then_some(Block::Confetti));
+}
+
+/// Before a replay of today's board, for someone who has yet to play it.
+pub fn spoiler(language: Language) -> Vec<Block> {
+    let words = Block::Text(Tone::Plain, language.text("notice.spoiler").to_owned());
+    vec![words, Block::buttons(&[Command::Attempt, Command::Watch].map(Some))]
 }
 
 /// The end of a game that has been watched.
 pub fn of_replay(position: &Position, language: Language) -> Vec<Block> {
     let mut blocks = result(position, language);
-    blocks.push(Block::buttons(&[Command::Attempt, Command::Rewind, Command::Leave].map(Some)));
+    blocks.push(Block::buttons(
+        &[Command::Attempt, Command::Review, Command::Rewind, Command::Leave].map(Some),
+    ));
     blocks
 }
 

@@ -3,7 +3,7 @@
 use super::{Block, Button, Chapter, Stop};
 use crate::layers::content::{Date, Pack, Stage, adventure};
 use crate::layers::format::pack::Season;
-use crate::layers::session::Profile;
+use crate::layers::session::{Mode, Profile};
 use crate::layers::text::{Language, show};
 use crate::layers::ui::Command;
 
@@ -11,7 +11,7 @@ use crate::layers::ui::Command;
 const PAGE_LENGTH: usize = 100;
 /// The cell that stands for each of the campaign's chapters.
 const EMBLEMS: [&str; 6] = ["1", ".ii", "c", "4l", "a", "m"];
-/// A host's chapters go by its jewels, for which it may have pictures.
+/// Other chapters go by the jewels, for which a host may have pictures.
 const JEWELS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
 /// The page that holds the level numbered `around`.
@@ -50,21 +50,31 @@ pub fn stop(
 ) -> Stop {
     let (stars, unlocked) = (profile.stars(stage), profile.is_unlocked(stage, today));
     let is_hard = adventure::is_hard(stage);
-    let level = language.fill(if is_hard { "map.hard" } else { "hud.level" }, &[&stage.number]);
+    let is_puzzle = Mode::of_pack(stage.pack) == Mode::Puzzles;
+    let heading = match (is_puzzle, is_hard) {
+        (true, _) => "puzzle.title",
+        (_, true) => "map.hard",
+        _ => "hud.level",
+    };
+    let level = language.fill(heading, &[&stage.number]);
     let key = match stage.title(language) {
         _ if !unlocked => "map.locked",
+        _ if is_puzzle && stars > 0 => "map.solved",
+        _ if is_puzzle => "map.unsolved",
         "" => "map.untitled",
         _ => "map.open",
     };
     let name = language.fill(key, &[&level, &stage.title(language), &stars]);
     let next = unlocked && Some(stage) == next;
-    Stop { stage, name, stars: unlocked.then_some(stars), next, is_hard }
+    Stop { stage, name, stars: unlocked.then_some(stars), next, is_hard, is_puzzle }
 }
 
 /// The chapter of a stage, with no stop yet.
 fn chapter(stage: Stage, today: Date, language: Language) -> Chapter {
-    let (number, emblems) =
-        (stage.chapter(), if stage.pack.is_built_in() { EMBLEMS } else { JEWELS });
+    let (number, emblems) = (
+        stage.chapter(),
+        if Mode::of_pack(stage.pack) == Mode::Campaign { EMBLEMS } else { JEWELS },
+    );
     Chapter {
         number,
         name: stage.pack.chapter_title(number, language).to_owned(),

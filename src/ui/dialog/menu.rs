@@ -18,21 +18,29 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
             name: title.map_or_else(|| Command::Mode(mode).label(language), str::to_owned),
             about: match mode {
                 Mode::Daily => language.fill(&key, &[&profile.streak(today.ordinal())]),
+                Mode::Puzzles => {
+                    let solved = pack.stages().filter(|&stage| profile.stars(stage) > 0).count();
+                    language.fill(&key, &[&pack.length(), &solved])
+                }
                 _ => language
                     .fill(&key, &[&pack.length(), &profile.stars_in(pack), &(3 * pack.length())]),
             },
             current: player.round().plan.mode == if is_pack { Mode::of_pack(pack) } else { mode },
         }
     };
-    let mut more = vec![Button::Plain(Command::Settings), Button::Plain(Command::Help)];
+    let more = [Command::Calendar, Command::Statistics, Command::Settings, Command::Help];
+    let mut more = more.map(Button::Plain).to_vec();
     more.extend(page.attribute("editor-url").map(|url| Button::Editor(url.to_owned())));
     vec![Block::Modes(Mode::ALL.into_iter().map(card).collect()), Block::Buttons(more)]
 }
 
-pub fn pause(page: &Page) -> Vec<Block> {
+pub fn pause(player: &Player, page: &Page) -> Vec<Block> {
+    // A zen game has no end screen to be reviewed from.
+    let is_endless = player.round().plan.mode == Mode::Zen && player.round().has_begun();
     vec![Block::buttons(&[
         Some(Command::Resume),
         Some(Command::Restart),
+        is_endless.then_some(Command::Review),
         page.has_menu().then_some(Command::Settings),
         Some(Command::Help),
     ])]

@@ -1,16 +1,20 @@
 //! What each dialog says and offers, as data for a view to draw.
 
 pub(super) mod adventure;
+pub(super) mod calendar;
 pub(super) mod end;
 pub(super) mod help;
 pub(super) mod map;
 pub(super) mod menu;
+pub(super) mod review;
 pub(super) mod settings;
 pub(super) mod start;
+pub(super) mod statistics;
 
 use super::Command;
 use crate::layers::content::{Stage, World};
 use crate::layers::engine::{Booster, Goal, Position};
+use crate::layers::format::verdict::Grade;
 use crate::layers::session::adventure::Prize;
 use crate::layers::session::{Mode, Setting};
 
@@ -38,6 +42,11 @@ pub enum Screen {
     End,
     /// The end of a replay.
     Watched,
+    /// Warns of a replay of today's board.
+    Spoiler,
+    Review,
+    Calendar,
+    Statistics,
     /// An error, in front of a game that can be played on.
     Problem,
     /// An error that leaves nothing to play.
@@ -54,7 +63,13 @@ impl Screen {
     pub(super) fn is_about_the_game(self) -> bool {
         matches!(
             self,
-            Self::Pause | Self::Confirm | Self::Start | Self::Held | Self::End | Self::Watched
+            Self::Pause
+                | Self::Confirm
+                | Self::Start
+                | Self::Held
+                | Self::End
+                | Self::Watched
+                | Self::Review
         )
     }
 }
@@ -96,6 +111,14 @@ pub enum Block {
     Prizes(Vec<(Emblem, String)>),
     /// The start specials that can be brought: each, how many are left, and whether it is chosen.
     Specials(Vec<(Prize, u8, bool)>),
+    /// Numbers, each with its label.
+    Figures(Vec<(String, String)>),
+    /// The grade of each move.
+    Grades(Vec<Grade>),
+    /// Reviewed moves to go to.
+    Moves(Vec<MoveCard>),
+    /// A month.
+    Calendar(Calendar),
     /// The settings.
     Fields(Vec<Field>),
     /// Pictures of a cell or two, as a level file writes them, each with what it does.
@@ -190,6 +213,40 @@ pub struct Scenery {
     pub name: String,
 }
 
+/// A reviewed move.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct MoveCard {
+    pub command: Command,
+    pub grade: Grade,
+    pub heading: String,
+    pub advice: String,
+}
+
+/// A month of daily games.
+#[derive(Clone, Debug)]
+pub struct Calendar {
+    /// The heads of its columns, from Monday.
+    pub weekdays: Vec<String>,
+    /// The column of its first day, from 0.
+    pub first_column: usize,
+    /// Its days.
+    pub days: Vec<Day>,
+}
+
+/// A day in the calendar.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Day {
+    /// `None` while it is yet to come.
+    pub command: Option<Command>,
+    /// All that a screen reader is told of it.
+    pub name: String,
+    pub was_played: bool,
+    pub score: Option<u64>,
+    pub is_today: bool,
+}
+
 /// A mode in the menu.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
@@ -227,6 +284,8 @@ pub struct Stop {
     /// Whether it is the one to play next.
     pub next: bool,
     pub is_hard: bool,
+    /// A puzzle is solved or not, and shows no stars.
+    pub is_puzzle: bool,
 }
 
 /// A setting and what it can be.

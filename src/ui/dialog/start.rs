@@ -8,6 +8,9 @@ use crate::layers::ui::{Command, Page, narration};
 
 pub fn blocks(player: &Player, intro: &str, language: Language) -> Vec<Block> {
     let mut blocks = vec![Block::Text(Tone::Plain, intro.to_owned())];
+    if let Some(score) = player.round().plan.to_beat {
+        blocks.push(Block::Text(Tone::Plain, language.fill("challenge.intro", &[&score])));
+    }
     if player.round().plan.stage.is_some_and(content::adventure::is_hard) {
         blocks.push(Block::Text(Tone::Hard, language.text("start.hard").to_owned()));
     }

@@ -3,11 +3,13 @@
 use gloo_timers::callback::Timeout;
 
 use super::{App, Handle, Outgoing, Reply};
+use crate::layers::format::verdict::Question;
 use crate::layers::format::{level, pack, words};
 use crate::layers::ui::{Effect, Focus, Input, Music, Sound, Timer};
 use crate::layers::web::audio;
 use crate::layers::web::dom::El;
 use crate::layers::web::sound::Note;
+use crate::layers::web::thinker::Thinker;
 
 impl App {
     pub(super) fn update(&mut self, input: Input) -> Reply {
@@ -86,6 +88,8 @@ impl App {
                 self.port.fetch_file("wordsFetched", url.as_deref(), words::MAX_BYTES)
             }
             Effect::FetchContent(file) => self.fetch_content(file),
+            Effect::Ask(question) => self.thinker = question.map(|it| self.ask(&it)),
+            Effect::Progress(percent) => dialogs.fill_bar(percent),
             Effect::Download(name, text) => self.port.download(&name, &text),
             Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),
             Effect::Answer(answer) => reply.answer = Some(answer),
@@ -103,6 +107,14 @@ impl App {
             Focus::Button(way) => dialogs.other_button(way, focused).map(Outgoing::Reveal),
             Focus::Control(way) => dialogs.other_control(way, focused).map(Outgoing::Reveal),
         });
+    }
+
+    fn ask(&self, question: &Question) -> Thinker {
+        let me = self.me.clone();
+        let send = move |input| drop(me.upgrade().map(|app| Handle(app).send(input)));
+        let send_too = send.clone();
+        let on_progress = move |percent| send_too(Input::Thinking(percent));
+        Thinker::ask(question, on_progress, move |answer| send(Input::Answered(answer)))
     }
 
     fn start(&mut self, timer: Timer, ms: u32) {

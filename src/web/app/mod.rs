@@ -18,6 +18,7 @@ use super::dom::{El, Listeners};
 use super::element::Port;
 use super::music::Band;
 use super::storage::LocalStore;
+use super::thinker::Thinker;
 use super::view::View;
 use crate::layers::format::Error;
 use crate::layers::ui::{Answer, Controller, HostEvent, Input, Page, Timer};
@@ -30,6 +31,8 @@ pub struct App {
     view: View,
     port: Port,
     band: Band,
+    /// Dropping it calls the coach off.
+    thinker: Option<Thinker>,
     /// Dropping a timeout cancels it.
     timers: Vec<(Timer, Timeout)>,
     outbox: VecDeque<Outgoing>,
@@ -72,6 +75,7 @@ impl Handle {
                 view,
                 port,
                 band: Band::default(),
+                thinker: None,
                 timers,
                 outbox,
                 _listeners,

@@ -1,7 +1,7 @@
 //! The elements of one dialog.
 
 use super::widgets::{self, GoalChip, command_button};
-use super::{adventure, picture};
+use super::{adventure, picture, records};
 use crate::layers::text::{Language, show};
 use crate::layers::ui::dialog::{
     Block, Button, Chapter, Dialog, Field, ModeCard, Screen, Stop, Tone,
@@ -16,8 +16,11 @@ const STOPS_TO_A_BEND: usize = 10;
 pub fn draw(parent: &El, dialog: &Dialog, language: Language) -> El {
     let class = match dialog.screen {
         Screen::Menu => "menu",
-        Screen::Pause | Screen::Confirm => "pause",
+        Screen::Pause | Screen::Confirm | Screen::Spoiler => "pause",
         Screen::Map => "map",
+        Screen::Review => "review",
+        Screen::Calendar => "calendar",
+        Screen::Statistics => "statistics",
         Screen::World => "world",
         Screen::Scene => "rebuild",
         Screen::Settings | Screen::Transfer => "settings",
@@ -63,6 +66,10 @@ fn draw_block(overlay: &El, body: &El, block: &Block, language: Language) {
         Block::Meter(meter) => adventure::meter(body, meter),
         Block::Prizes(prizes) => adventure::prizes(body, prizes),
         Block::Specials(specials) => adventure::specials(body, specials, language),
+        Block::Figures(figures) => records::figures(body, figures),
+        Block::Grades(grades) => records::grades(body, grades),
+        Block::Moves(cards) => records::moves(body, cards),
+        Block::Calendar(calendar) => records::calendar(body, calendar),
         Block::Fields(fields) => {
             let list = body.add("div", "fields");
             fields.iter().for_each(|each| field(&list, each));

@@ -98,6 +98,10 @@ impl Dialogs {
         }
     }
 
+    pub fn fill_bar(&self, percent: u8) {
+        self.find(".progress").inspect(|bar| _ = bar.style_number("--fill", percent.into()));
+    }
+
     pub fn show_to_copy(&self, text: &str) {
         if let Some(field) = self.find("[readonly]") {
             field.flag("hidden", false).text(text);

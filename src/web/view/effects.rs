@@ -27,9 +27,9 @@ pub struct Effects {
     /// Where the aim is lit, and what is.
     sights: El,
     aim: Aim,
-    /// The tutorial's hand, and the cells that it shows.
+    /// The hand, and the cells that it shows and that a reviewed move had.
     tutorial: El,
-    guided: Option<(usize, usize)>,
+    guided: [Option<(usize, usize)>; 2],
     alive: Vec<El>,
     missiles: Vec<El>,
     pub grid: Grid,
@@ -53,7 +53,7 @@ impl Effects {
             sights: layer("effects sights"),
             aim: Aim::default(),
             tutorial: layer("effects above tutorial"),
-            guided: None,
+            guided: [None; 2],
             alive: Vec::new(),
             missiles: Vec::new(),
             grid: Grid::default(),
@@ -77,11 +77,14 @@ impl Effects {
         }
     }
 
-    pub fn guide(&mut self, cells: Option<(usize, usize)>) {
-        if std::mem::replace(&mut self.guided, cells) == cells {
+    pub fn guide(&mut self, cells: Option<(usize, usize)>, played: Option<(usize, usize)>) {
+        if std::mem::replace(&mut self.guided, [cells, played]) == [cells, played] {
             return;
         }
         self.tutorial.text("");
+        for cell in played.map_or(Cells::NONE, |(a, b)| Cells::one(a) | Cells::one(b)) {
+            self.add(&self.tutorial, "played", cell);
+        }
         if let Some((from, to)) = cells {
             for cell in Cells::one(from) | Cells::one(to) {
                 self.add(&self.tutorial, "ring", cell);

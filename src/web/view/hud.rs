@@ -8,8 +8,10 @@ use crate::layers::web::dom::El;
 
 const BAR: [Command; 3] = [Command::Menu, Command::Sound, Command::Pause];
 /// The tools that follow the hint and the boosters.
-const TOOLS: [Command; 6] =
-    [Command::Undo, Command::Map, Command::Rewind, Command::Play, Command::Step, Command::Leave];
+const TOOLS: [Command; 10] = {
+    use Command::{Back, Forward, Leave, Map, Play, Review, Rewind, Step, Try, Undo};
+    [Undo, Map, Rewind, Play, Step, Back, Forward, Try, Review, Leave]
+};
 
 /// A labelled number.
 struct Counter {

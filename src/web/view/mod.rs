@@ -11,6 +11,7 @@ mod features;
 mod hud;
 mod paths;
 mod picture;
+mod records;
 mod scenery;
 mod voice;
 pub mod widgets;
@@ -19,7 +20,7 @@ use web_sys::ShadowRoot;
 
 use super::dom::El;
 use crate::layers::text::show;
-use crate::layers::ui::{Controller, Draw, Look};
+use crate::layers::ui::{Command, Controller, Draw, Look};
 use {
     board::BoardView, dialogs::Dialogs, effects::Effects, hud::HudView, scenery::SceneryView,
     voice::Voice,
@@ -100,6 +101,9 @@ impl View {
         let hud = controller.hud();
         if self.hud.show(&hud, controller.shown(), look) {
             self.root.attr("data-land", &show(&hud.chapter));
+            self.root
+                .class("puzzle", hud.is_puzzle)
+                .class("studying", hud.buttons.contains(&Command::Try));
             self.scenery.show(&self.root, hud.scene);
         }
     }
@@ -110,7 +114,7 @@ impl View {
             self.board.point(controller.controls().cursor, controller.controls().selected);
             self.board.name_cells(look.language, false);
             self.effects.aim(controller.aim());
-            self.effects.guide(controller.tutorial_hand());
+            self.effects.guide(controller.tutorial_hand(), controller.played_cells());
             let fires = !controller.shown().legal_fires().is_empty();
             self.fire_help.text(if fires { look.language.text("say.keys-fire") } else { "" });
         }

@@ -139,6 +139,8 @@ pub fn stop_button(parent: &El, stop: &Stop) -> El {
     button.flag("disabled", stop.stars.is_none()).class("primary", stop.next);
     button.class("hard", stop.is_hard).add("b", "").number(stop.stage.number as u64);
     match stop.stars {
+        Some(0) if stop.is_puzzle => {}
+        Some(_) if stop.is_puzzle => icon(&button, "solved"),
         Some(won) => _ = stars(&button, won),
         None => icon(&button, "locked"),
     }

@@ -13,7 +13,7 @@ pub struct Coach {
     tip: Option<Message>,
     /// The name of that tip, if it is one that a player sees once.
     lesson: Option<String>,
-    /// The move that the tutorial's hand shows, for as long as its tip stands.
+    /// The move that the hand shows, for as long as its tip stands.
     pub guide: Option<Action>,
     /// Whether the player has been told how to let sound start.
     pub told_of_silence: bool,
@@ -29,6 +29,11 @@ impl Coach {
     pub fn tell(&mut self, message: Message, out: &mut Output) {
         out.push(Effect::SayAlso(out.look.language.say(&message)));
         (self.tip, self.lesson) = (Some(message), None);
+    }
+
+    /// As [`tell`](Self::tell), for what changes too often to be said.
+    pub fn show(&mut self, message: Message) {
+        self.tip = Some(message);
     }
 
     pub fn tell_key(&mut self, key: &str, out: &mut Output) {

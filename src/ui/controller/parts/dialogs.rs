@@ -21,6 +21,10 @@ pub struct Dialogs {
     pub map_at: Option<Stage>,
     /// What has just been earned by building, if the scene is shown for that.
     pub just_built: Option<Prizes>,
+    /// A day of the month that the calendar shows.
+    pub month: u64,
+    /// Whether the player has asked to share, and waits for the coach.
+    pub share_is_due: bool,
     renewals_left: u32,
     /// The last press came too early, so its click is to be dropped.
     too_early: bool,
@@ -41,7 +45,7 @@ impl Dialogs {
 
     pub fn show(&mut self, dialog: Dialog, take_focus: bool, out: &mut Output) {
         self.lower_guard(out);
-        self.open = Some(dialog.screen);
+        (self.open, self.share_is_due) = (Some(dialog.screen), false);
         out.push(Effect::Open(dialog));
         if take_focus {
             out.push(Effect::Focus(Focus::Dialog));
@@ -51,6 +55,7 @@ impl Dialogs {
     pub fn dismiss(&mut self, out: &mut Output) {
         self.lower_guard(out);
         out.stop(Timer::Travel);
+        self.share_is_due = false;
         if self.open.take().is_some() {
             out.push(Effect::Dismiss);
         }
