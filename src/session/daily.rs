@@ -60,7 +60,7 @@ impl Profile {
         }
     }
 
-    /// Whether a day's game was begun on that day.
+    /// Whether a day's game was begun.
     pub fn has_played(&self, day: u64) -> bool {
         self.days().run(day).is_some()
     }
@@ -77,7 +77,6 @@ impl Profile {
             self.keep_results(&self.clone());
             self.record_day(day);
             self.0.set(&result_name(day), format_args!("{score} {replay}"));
-            self.keep_score(day, score);
             // Yesterday's attempt can be finished after today's.
             self.set_latest(self.daily_on(day.saturating_add(1)).map_or(day, |next| next.day));
         }
@@ -87,7 +86,6 @@ impl Profile {
     pub(super) fn absorb_dailies(&mut self, other: &Self) {
         self.keep_results(&self.clone());
         self.keep_results(other);
-        other.daily_scores().into_iter().for_each(|(day, score)| self.keep_score(day, score));
         if let Some(day) = self.daily().map(|it| it.day).max(other.daily().map(|it| it.day)) {
             self.set_latest(day);
         }
@@ -100,6 +98,12 @@ impl Profile {
             days.add(day.saturating_sub(streak.saturating_sub(1)), day);
         }
         days
+    }
+
+    /// The days that have a result still, with their scores.
+    pub(super) fn recent_scores(&self) -> Vec<(u64, u64)> {
+        let days = self.days_with_results().into_iter().chain(self.daily().map(|it| it.day));
+        days.filter_map(|day| Some((day, self.daily_on(day)?.score))).collect()
     }
 
     fn days_with_results(&self) -> Vec<u64> {
@@ -118,9 +122,6 @@ impl Profile {
         for day in listed.chain(source.daily().map(|latest| latest.day)) {
             if let (None, Some(result)) = (self.0.get(&result_name(day)), source.daily_on(day)) {
                 self.0.set(&result_name(day), format_args!("{} {}", result.score, result.replay));
-            }
-            if let Some(result) = self.daily_on(day) {
-                self.keep_score(day, result.score);
             }
         }
     }

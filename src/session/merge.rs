@@ -1,6 +1,7 @@
 //! What becomes of two records for one slot.
 
 use super::bests::ARCHIVE;
+use super::history::{HISTORY, History};
 use super::saves::PROFILE;
 use super::{Mode, Profile, Round};
 use crate::layers::format::record::Record;
@@ -18,6 +19,11 @@ pub(super) fn merge(slot: &str, own: Record, other: Record) -> Merged {
         let mut profile = Profile(own);
         profile.absorb(&Profile(other));
         return Merged::Whole(profile.0);
+    }
+    if slot == HISTORY {
+        let mut history = History(own);
+        history.add(&mut History(other).scores());
+        return Merged::Whole(history.0);
     }
     let game = |record| Mode::of_slot(slot).and_then(|_| Round::from_record(record).ok());
     let Some((ours, theirs)) = game(&own).filter(Round::has_begun).zip(game(&other)) else {

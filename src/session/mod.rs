@@ -40,6 +40,7 @@ pub use attempt::Attempt;
 pub use clock::Clock;
 pub use config::{Config, SECONDS};
 pub use daily::DailyResult;
+pub use history::History;
 pub use notice::Notice;
 pub use plan::{Mode, Plan};
 pub use player::{Player, Reward};

@@ -1,6 +1,7 @@
 //! Text in and out: level files, options, replay codes, links and saves.
 
 mod bad_levels;
+mod challenges;
 mod limits;
 mod options;
 mod packs;

@@ -21,7 +21,11 @@ fn each_mode_has_its_limit() {
         |mode: Mode| (mode.pack().unwrap().stage(1).unwrap().level().unwrap().moves, None);
     let [adventure, campaign] = [Mode::Adventure, Mode::Campaign].map(level_one);
     let (thirty, endless) = ((Some(30), None), (None, None));
-    assert_eq!(limits, [adventure, thirty, campaign, (None, Some(60_000)), endless, thirty]);
+    let puzzle = (Some(1), None);
+    assert_eq!(
+        limits,
+        [adventure, puzzle, thirty, campaign, (None, Some(60_000)), endless, thirty]
+    );
 }
 
 #[test]

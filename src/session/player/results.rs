@@ -28,6 +28,9 @@ pub(super) fn record(saves: &mut Saves, Round { plan, game, .. }: &Round) -> Rew
             profile.record_daily(day, position.score(), &replay::write(game));
         }
     });
+    if plan.day.is_some() {
+        saves.keep_history();
+    }
     reward
 }
 

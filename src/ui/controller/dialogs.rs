@@ -16,6 +16,9 @@ impl Controller {
         self.finish_playback();
         self.games.player.refresh();
         self.hand.let_go(0, &mut self.out);
+        if matches!(screen, Screen::Calendar | Screen::Statistics) {
+            self.dialogs.history = self.games.player.saves().history();
+        }
         if screen != Screen::World {
             self.out.stop(Timer::Travel);
         }
@@ -89,6 +92,7 @@ impl Controller {
         let (language, player, page) = (self.out.look.language, &self.games.player, &self.page);
         let (today, position) = (self.now.today, self.game().position());
         let status = text::key("status", position.status().name());
+        let history = &self.dialogs.history;
         let mapped = self.dialogs.map_at.map_or(player.pack(), |stage| stage.pack);
         let world = self.dialogs.map_at.and_then(World::of);
         let (title, mut blocks) = match screen {
@@ -112,10 +116,10 @@ impl Controller {
             Screen::Spoiler => ("screen.spoiler", end::spoiler(language)),
             Screen::Calendar => (
                 "do.calendar",
-                calendar::blocks(self.dialogs.month, player.profile(), today, language),
+                calendar::blocks(self.dialogs.month, player.profile(), history, today, language),
             ),
             Screen::Statistics => {
-                ("do.statistics", statistics::blocks(player.profile(), today, language))
+                ("do.statistics", statistics::blocks(player.profile(), history, today, language))
             }
             Screen::Watched => ("screen.watched", end::of_replay(position, language)),
             Screen::Problem | Screen::NoGame => {

@@ -2,7 +2,7 @@
 
 use super::{Block, Button, Calendar, Day, Tone};
 use crate::layers::content::Date;
-use crate::layers::session::Profile;
+use crate::layers::session::{History, Profile};
 use crate::layers::text::Language;
 use crate::layers::ui::Command;
 
@@ -10,12 +10,18 @@ use crate::layers::ui::Command;
 const MONDAY: Date = Date { year: 1900, month: 1, day: 1 };
 
 /// The month of the day with the ordinal `around`.
-pub fn blocks(around: u64, profile: &Profile, today: Date, language: Language) -> Vec<Block> {
+pub fn blocks(
+    around: u64,
+    profile: &Profile,
+    history: &History,
+    today: Date,
+    language: Language,
+) -> Vec<Block> {
     let first = Date { day: 1, ..Date::from_ordinal(around.max(MONDAY.ordinal())) };
-    let (start, scores) = (first.ordinal(), profile.daily_scores());
+    let start = first.ordinal();
     let day = |ordinal: u64| {
         let (date, was_played) = (Date::from_ordinal(ordinal), profile.has_played(ordinal));
-        let score = scores.iter().find(|known| known.0 == ordinal).map(|known| known.1);
+        let score = history.scores().find(|known| known.0 == ordinal).map(|known| known.1);
         let name = match score {
             Some(score) => language.fill("calendar.scored", &[&score, &date]),
             None if was_played => language.fill("calendar.played", &[&date]),

@@ -2,18 +2,17 @@
 
 use super::{Block, Emblem, Meter, Tone};
 use crate::layers::content::Date;
-use crate::layers::session::{Mode, Profile};
+use crate::layers::session::{History, Mode, Profile};
 use crate::layers::text::{Language, show};
 use crate::layers::ui::Command;
 
-pub fn blocks(profile: &Profile, today: Date, language: Language) -> Vec<Block> {
-    let daily = profile.daily_figures();
+pub fn blocks(profile: &Profile, history: &History, today: Date, language: Language) -> Vec<Block> {
     let figures = [
-        ("figure.days", daily.days),
+        ("figure.days", profile.days_played()),
         ("hud.streak", profile.streak(today.ordinal())),
-        ("figure.longest", daily.longest_streak),
-        ("hud.best", daily.best_score),
-        ("figure.mean", daily.mean_score),
+        ("figure.longest", profile.longest_streak()),
+        ("hud.best", history.scores().map(|day| day.1).max().unwrap_or(0)),
+        ("figure.mean", history.mean_score()),
     ];
     let figures = figures.map(|(key, value)| (language.text(key).to_owned(), show(&value)));
     let mut blocks = vec![

@@ -88,7 +88,7 @@ fn a_game_that_was_allowed_waits_for_a_player_who_looks_elsewhere() {
 
 #[test]
 fn hidden_controls_go_with_their_keys() {
-    let mut tab = Tab::open("menu moves=1 share-url=/ hide=hint,share,RESTART,map,resume");
+    let mut tab = Tab::open("menu moves=1 share-url=/ hide=hint,share,RESTART,map,resume,review");
     assert_eq!(tab.offers(), [Menu, Sound, Pause]);
     assert_eq!(tab.key("h").wait(20_000).hinted, None);
     assert_eq!(tab.press(&[Pause]).offers().into_iter().filter(|&it| it == Restart).count(), 0);

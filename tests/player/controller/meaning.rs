@@ -86,7 +86,7 @@ fn the_host_hears_of_a_dialog_and_can_close_it() {
 fn a_returning_winner_is_offered_the_next_level_and_the_menu() {
     let mut tab = Tab::open("menu");
     tab.press(&[Map, Level(campaign::stage(1).unwrap())]).win().reload();
-    assert_eq!(tab.offers(), [Next, Again, Map, Menu]);
+    assert_eq!(tab.offers(), [Next, Again, Review, Map, Menu]);
     assert_eq!(tab.click(Menu).screen(), Some(Screen::Menu));
 }
 

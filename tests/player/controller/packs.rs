@@ -3,7 +3,7 @@
 use tilefall::internals::content::Date;
 use tilefall::internals::engine::Booster;
 use tilefall::internals::ui::Command::{
-    Again, Begin, Boost, Close, Earlier, Later, Level, Map, Next,
+    Again, Begin, Boost, Close, Earlier, Later, Level, Map, Next, Review,
 };
 use tilefall::internals::ui::dialog::{Block, Screen};
 use tilefall::internals::ui::{Input, Request};
@@ -52,7 +52,7 @@ fn a_win_opens_the_next_level_and_the_last_ends_the_pack() {
     assert_eq!(tab.press(&[Next]).map(), "a1 b0");
     tab.events();
     assert_eq!(tab.finish().events(), ["move", "end", "pack-end"]);
-    assert_eq!(tab.offers(), [Again, Map]);
+    assert_eq!(tab.offers(), [Again, Review, Map]);
     assert_eq!(tab.slots(), ["won", "pack-end", "end"]);
     assert_eq!(tab.reload_with(&easy("a b")).slots(), ["won", "pack-end", "end"]);
     assert!(tab.controller.progress().ends_with(r#""won":2,"stars":2}"#));
@@ -98,7 +98,7 @@ fn a_level_without_goals_is_passed_by_finishing_it() {
 fn level_names_one_level_and_no_other_is_offered() {
     let mut tab = Tab::with_pack("level=2", &easy("a b c"));
     assert_eq!(tab.hud().title, "Level 2");
-    assert_eq!(tab.finish().offers(), [Again]);
+    assert_eq!(tab.finish().offers(), [Again, Review]);
     let beyond = Tab::with_pack("level=4", &easy("a b c"));
     assert!(beyond.reads().contains("from 1 to 3, not “4”"), "{}", beyond.reads());
 }

@@ -46,7 +46,7 @@ fn an_attempt_under_way_at_midnight_is_finished_and_shared_for_its_own_day() {
     tab.play(25).now.today = TOMORROW;
     assert_eq!(tab.press(&[Menu, Mode(session::Mode::Daily)]).turns(), 25);
     assert!(tab.finish().reads().contains("2031-03-09 counts as"));
-    assert!(shared(tab.press(&[Share])).starts_with("Tilefall daily 2031-03-09"));
+    assert!(shared(tab.answer().press(&[Share])).starts_with("Tilefall daily 2031-03-09"));
     assert_eq!(tab.press(&[Again]).hud().title, "Daily · 2031-03-10");
 }
 

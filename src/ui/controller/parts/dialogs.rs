@@ -2,6 +2,7 @@
 
 use crate::layers::content::Stage;
 use crate::layers::format::Error;
+use crate::layers::session::History;
 use crate::layers::session::adventure::Prizes;
 use crate::layers::ui::dialog::{Dialog, Screen};
 use crate::layers::ui::output::Output;
@@ -23,6 +24,8 @@ pub struct Dialogs {
     pub just_built: Option<Prizes>,
     /// A day of the month that the calendar shows.
     pub month: u64,
+    /// What the calendar and the statistics were last opened with.
+    pub history: History,
     /// Whether the player has asked to share, and waits for the coach.
     pub share_is_due: bool,
     renewals_left: u32,
