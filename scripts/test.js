@@ -65,7 +65,7 @@ const STEPS = {
   async long() {
     process.env.TILEFALL_LONG = "1";
     await build();
-    await nodeTest(RELEASED_TESTS, SOURCE_TESTS);
+    await nodeTest(RELEASED_TESTS, SOURCE_TESTS, "tests/browser/music.test.js");
   },
   async quick() {
     CHECKS.rust();

@@ -24,6 +24,9 @@ const dist = join(root, "dist");
 
 const COACH_WORKER = "coach-worker.js";
 
+/** Version 0.1.0 needed no file but its script and its module for these, so neither does the package. */
+const CARRIED = /^(chapter-\d+|language-zh)$/;
+
 /** What the installed game needs beside its page, script and module. */
 const APP_FILES = [
   "manifest.webmanifest",
@@ -56,6 +59,15 @@ async function bundle(entry, options) {
 }
 
 /**
+ * Has a bundle take these contents for the file whose path matches.
+ * @param {RegExp} filter @param {string} contents @returns {esbuild.Plugin}
+ */
+const inPlaceOf = (filter, contents) => ({
+  name: filter.source,
+  setup: (build) => build.onLoad({ filter }, () => ({ contents })),
+});
+
+/**
  * Reads a module, and names it by its bytes, so that no cache can pair it with other glue.
  * @param {string} folder
  */
@@ -82,26 +94,25 @@ function loader(entry, module, { plugins = [], ...options } = {}) {
 }
 
 /**
- * Writes each piece of content as a file of its own. Returns their names, and the options for a
- * script that fetches them where the package's carries them.
- * @param {Content} content @param {string} folder
+ * Writes each piece of content that is not `carried` as a file of its own. Returns their names,
+ * and the script that gives the module all of it.
+ * @param {Content} content @param {string} folder @param {string} entry @param {RegExp} [carried]
  */
-function writeContent(content, folder) {
-  const files = Object.entries(content).map(([name, text]) => {
+async function writeContent(content, folder, entry, carried) {
+  const pieces = Object.entries(content);
+  const fetched = pieces.filter(([name]) => !carried?.test(name));
+  const files = fetched.map(([name, text]) => {
     const file = `tilefall-${name}-${fingerprint(text)}.txt`;
     writeFileSync(join(folder, file), text);
-    return { name, file, integrity: `sha256-${hash("sha256", text, "base64")}` };
+    const address = `() => new URL("./${file}", import.meta.url)`;
+    const integrity = `sha256-${hash("sha256", text, "base64")}`;
+    return { file, source: `{ name: "${name}", address: ${address}, integrity: "${integrity}" }` };
   });
-  /** @type {esbuild.Plugin} */
-  const plugin = {
-    name: "content",
-    setup(build) {
-      const path = join(www, "content/fetched.js");
-      build.onResolve({ filter: /^\.\/content\.js$/ }, () => ({ path }));
-    },
-  };
-  const options = { plugins: [plugin], define: { CONTENT: JSON.stringify(files) } };
-  return { names: files.map(({ file }) => file), options };
+  const texts = Object.fromEntries(pieces.filter((piece) => !fetched.includes(piece)));
+  let script = await bundle(entry, { minify: false });
+  script = replace(script, "FETCHED", `[${files.map(({ source }) => source).join(",\n")}]`);
+  script = replace(script, "CARRIED", JSON.stringify(texts));
+  return { names: files.map(({ file }) => file), script };
 }
 
 /**
@@ -119,12 +130,7 @@ function writeCoach(folder) {
     contents = replace(contents, `./${file}`, name);
     return name;
   });
-  /** @type {esbuild.Plugin} */
-  const plugin = {
-    name: "coach",
-    setup: (build) => build.onLoad({ filter: /[\\/]coach\.js$/ }, () => ({ contents })),
-  };
-  return { names, plugin };
+  return { names, plugin: inPlaceOf(/[\\/]coach\.js$/, contents) };
 }
 
 /** Holds the package's glue and its snippets, which are not bundled, to the oldest browsers. */
@@ -152,8 +158,8 @@ function hideRawExports() {
 /** Completes `pkg/`, so that it can be packed or published alone. @param {Content} content */
 export async function writePackage(content) {
   await lowerPackage();
-  const define = { CONTENT: JSON.stringify(content) };
-  writeFileSync(join(pkg, "content.js"), await bundle("content/carried.js", { define }));
+  const { script } = await writeContent(content, pkg, "content/files.js", CARRIED);
+  writeFileSync(join(pkg, "content.js"), script);
   writeFileSync(join(pkg, "coach.js"), await bundle("coach/ask.js", { minify: false }));
   // Firefox before 114 starts a worker only as a classic script.
   writeFileSync(join(pkg, COACH_WORKER), await bundle("coach/worker.js", { format: "iife" }));
@@ -197,10 +203,10 @@ export async function writeSite(content, { from = pkg, to: folder = dist } = {})
   }
   const module = readModule(from);
   writeFileSync(join(folder, module.name), module.bytes);
-  const fetched = writeContent(content, folder);
+  const fetched = await writeContent(content, folder, "content/ahead.js");
   const coach = writeCoach(folder);
-  const plugins = [...fetched.options.plugins, coach.plugin];
-  const script = await loader("page.js", module.name, { ...fetched.options, plugins });
+  const plugins = [inPlaceOf(/[\\/]content\.js$/, fetched.script), coach.plugin];
+  const script = await loader("page.js", module.name, { plugins });
   const scriptName = `tilefall-${fingerprint(script)}.js`;
   writeFileSync(join(folder, scriptName), script);
   writeFileSync(join(folder, "index.html"), sitePage(scriptName, module.name));

@@ -19,8 +19,9 @@ function weigh(pattern) {
   return names.map((name) => ({ name, bytes: bytes(name).length }));
 }
 
-/** The page, its script and its module, which holds English. */
-export const firstPlayFiles = () => weigh(/^(index\.html|tilefall-.*\.(js|wasm))$/);
+/** The page, its script, its module, which holds English, and the first world. */
+export const firstPlayFiles = () =>
+  weigh(/^(index\.html|tilefall-.*\.(js|wasm)|tilefall-world-1-.*)$/);
 
 /** A player of another language needs one of these too. */
 export const languageFiles = () => weigh(/^tilefall-language-/);

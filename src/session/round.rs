@@ -93,7 +93,19 @@ impl Round {
             let used = start.boosters[booster] - game.position().boosters()[booster];
             start.boosters[booster] = (used + stock[booster]).min(Boosters::MAX);
         }
-        if start.boosters == game.level().boosters {
+        if self.plan.mode == Mode::Adventure {
+            let used = start.boosters[Booster::Extra] - game.position().boosters()[Booster::Extra];
+            start.boosters[Booster::Extra] = used.max(stock[Booster::Extra]);
+        }
+        // Another tab may have spent a start special that has only been chosen here.
+        for special in self.chosen_specials() {
+            if let (Prize::Special(nth), 0, false) =
+                (special, profile.holds(special), self.has_begun())
+            {
+                start.start_specials[nth] -= 1;
+            }
+        }
+        if start == *game.level() {
             return false;
         }
         let replayed = Game::new(start, game.seed()).ok().and_then(|mut again| {

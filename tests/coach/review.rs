@@ -156,5 +156,12 @@ fn the_key_moves_are_the_three_worst_in_order_of_play() {
     let keys = review.key_moves();
     let least = keys.iter().map(|&nth| review.moves[nth].loss).min().unwrap();
     assert!(keys.len() == 3 && keys.is_sorted() && least >= 50, "{review:?}");
-    assert!((0..12).all(|nth| keys.contains(&nth) || review.moves[nth].loss <= least));
+    let repeats = |nth: usize| nth > 0 && review.moves[nth - 1].best == review.moves[nth].best;
+    assert!(
+        (0..12).all(|nth| keys.contains(&nth) || repeats(nth) || review.moves[nth].loss <= least)
+    );
+
+    let mut again = review.clone();
+    again.moves = vec![review.moves[keys[0]]; 5];
+    assert_eq!(again.key_moves(), [0], "one chance, missed five times running");
 }

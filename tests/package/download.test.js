@@ -29,14 +29,17 @@ test(`it has not grown past ${HELD_AT} bytes`, (t) => {
   assert.ok(english < most && most <= HELD_AT, `it takes ${most}`);
 });
 
-test("first play needs three files, each asked for once", async (t) => {
+test("first play needs four files, each asked for once", async (t) => {
   const needed = files.map(({ name }) => `/${name}`);
   const rewrite = (reply, path) => (needed.includes(path) ? reply : { ...reply, status: 204 });
   const site = await serveFor(t, { rewrite });
-  const page = await newPage(t, { serviceWorkers: "block", allow: [/manifest/i, /-chapter-/] });
+  const page = await newPage(t, {
+    serviceWorkers: "block",
+    allow: [/manifest/i, /-chapter-|-world-/],
+  });
   await page.goto(`${site.url}/index.html`);
   await playMove(page);
-  assert.equal(needed.length, 3);
+  assert.equal(needed.length, 4);
   assert.deepEqual(site.requests.filter((path) => needed.includes(path)).sort(), needed.sort());
 });
 

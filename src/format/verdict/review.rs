@@ -23,13 +23,18 @@ pub struct Review {
 impl Review {
     /// The places in `moves` of the few that lost most, in the order of play. None has a grade
     /// better than [`Grade::Inaccuracy`].
+    /// A chance that was missed several times running counts once.
     pub fn key_moves(&self) -> Vec<usize> {
+        let is_fresh = |&nth: &usize| {
+            let is_error = |it: &ReviewedMove| it.grade >= Grade::Inaccuracy;
+            let (own, before) = (&self.moves[nth], self.moves[..nth].last());
+            is_error(own) && !before.is_some_and(|it| is_error(it) && it.best == own.best)
+        };
+        let fresh = Vec::from_iter((0..self.moves.len()).filter(is_fresh));
         let is_key = |&nth: &usize| {
-            let own = &self.moves[nth];
             let is_worse =
-                |&(other, it): &(usize, &ReviewedMove)| (it.loss, nth) > (own.loss, other);
-            own.grade >= Grade::Inaccuracy
-                && self.moves.iter().enumerate().filter(is_worse).count() < KEY_MOVES
+                |&&other: &&usize| (self.moves[other].loss, nth) > (self.moves[nth].loss, other);
+            fresh.contains(&nth) && fresh.iter().filter(is_worse).count() < KEY_MOVES
         };
         (0..self.moves.len()).filter(is_key).collect()
     }

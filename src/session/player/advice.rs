@@ -10,7 +10,10 @@ impl Player {
     /// What to ask before a [`restart`](Self::restart), if that would lose something.
     pub fn restart_warning(&self) -> Option<Message> {
         let (round, score) = (&self.round, self.game().position().score());
+        let is_new = round.plan.stage.is_some_and(|stage| self.profile.stars(stage) == 0);
+        let ends_streak = self.world().is_some() && is_new && self.profile.win_streak() > 0;
         round.is_under_way().then(|| match round.counts(&self.profile) {
+            _ if ends_streak => Message::new("restart.streak", &[]),
             true => Message::new("restart.daily", &[&score]),
             false => Message::new("restart.game", &[&round.turns(), &score]),
         })

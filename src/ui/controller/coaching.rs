@@ -75,7 +75,8 @@ impl Controller {
     /// The cells between which the hand moves. It taps a cell that is named twice.
     pub fn tutorial_hand(&self) -> Option<(usize, usize)> {
         let is_idle = self.hand.pointer().is_none() && self.controls.armed.is_none();
-        self.cells_to_mark(self.coach.guide.filter(|_| is_idle))
+        let is_wanted = self.wants_hints() || self.is_puzzle() || self.stepping().is_some();
+        self.cells_to_mark(self.coach.guide.filter(|_| is_idle && is_wanted))
     }
 
     /// The cells of the move that was made, in a game that is being gone through.

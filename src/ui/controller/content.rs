@@ -109,6 +109,8 @@ impl Controller {
         self.restyle();
         let language = self.look_asked_for().language;
         let failed = language.missing_file().is_some() && !self.is_fetching();
+        // A host may serve only the script and the module, and English is then no fault to report.
+        let failed = failed && self.page.has_menu();
         if failed && self.has_game() && !std::mem::replace(&mut self.content.told, true) {
             let error = Error::new("language-not-loaded", &[&language.name()]);
             self.content.failed = Some((Errand::Language, error.clone()));

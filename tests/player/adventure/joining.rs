@@ -69,3 +69,25 @@ fn two_tabs_cannot_spend_the_same_hammer_or_the_same_star() {
     assert!(one.play(Action::Hammer(0)).is_ok() && two.play(Action::Hammer(0)).is_err());
     assert!(one.build(world(1)).is_some() && two.build(world(1)).is_none());
 }
+
+#[test]
+fn a_start_special_that_another_tab_has_spent_leaves_the_board() {
+    let shelf = Shelf::after(1, 1);
+    shelf.give(ROCKET, 1);
+    let (mut one, mut two) = (shelf.stand_in(1, HOPELESS), shelf.stand_in(2, HOPELESS));
+    assert!(one.toggle_special(ROCKET) && two.toggle_special(ROCKET));
+    step(&mut one);
+    assert!(two.catch_up(TODAY));
+    assert_eq!(two.round().chosen_specials(), []);
+}
+
+#[test]
+fn extra_moves_that_are_spent_are_gone_from_a_game_that_was_left_under_way() {
+    let shelf = Shelf::after(1, 1);
+    let mut left = shelf.give(super::EXTRA, 1).stand_in(1, HOPELESS);
+    step(&mut left);
+    shelf.lose_level(2).play(Action::Extra).unwrap();
+    left.catch_up(TODAY);
+    step(&mut left);
+    assert!(left.play(Action::Extra).is_err());
+}

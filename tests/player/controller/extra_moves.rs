@@ -42,7 +42,10 @@ fn a_lost_game_offers_five_more_moves_first_and_only_once() {
     assert!(!tab.offers().contains(&Boost(Booster::Hammer)), "the level has no tools");
 
     assert_eq!(tab.finish().turns(), 2 + 1 + 5);
-    assert_eq!((tab.offers(), ends_that_can_continue(&tab)), (vec![Retry, Review, Menu], vec![false]));
+    assert_eq!(
+        (tab.offers(), ends_that_can_continue(&tab)),
+        (vec![Retry, Review, Menu], vec![false])
+    );
 }
 
 #[test]

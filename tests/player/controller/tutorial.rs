@@ -1,6 +1,7 @@
 //! The adventure's first minute.
 
 use tilefall::internals::engine::Action;
+use tilefall::internals::ui::{Choice, Input};
 
 use super::tab::Tab;
 
@@ -63,6 +64,8 @@ fn the_keyboard_starts_on_the_cell_that_the_hand_shows() {
 
 #[test]
 fn there_is_no_hand_without_hints_or_outside_the_adventure() {
+    let mut tab = new_player();
+    assert_eq!(tab.send(Input::Chose(Choice::Hints(false))).controller.tutorial_hand(), None);
     for attributes in ["mode=adventure hide=hint", "rules=2", "mode=adventure level=4"] {
         assert_eq!(Tab::open(attributes).key("Escape").controller.tutorial_hand(), None);
     }
