@@ -1,12 +1,11 @@
 // Play by keyboard, and without sight.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { state } from "../support/game.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame, send } from "./devtools.js";
+import { axeFaults } from "./faults.js";
 import { FEATURES, ORCHARD, PIECES } from "./gallery.js";
 import { arrows, between, centres, keys, walkTo } from "./hands.js";
 import { cellsWith, dialog, dialogName, focused, open, openFull, rest, spoken } from "./page.js";
@@ -215,21 +214,15 @@ test("the keys still work after a click between cells or on a dialog's text", as
   assert.equal(await dialog(page).count(), 0);
 });
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation on any screen in the ${colorScheme} theme`, async (t) => {
     const page = await openFull(t, "?opening=classic", {
       colorScheme,
       viewport: { width: 400, height: 700 },
     });
-    await page.evaluate(AXE);
     const found = [];
     await tour(page, async (screen) => {
-      const faults = await page.evaluate(async () => {
-        const { violations } = await axe.run({ resultTypes: ["violations"] });
-        return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
-      });
+      const faults = await axeFaults(page);
       found.push(...faults.map((fault) => `${screen}: ${fault}`));
     });
     assert.deepEqual(found, []);

@@ -6,80 +6,13 @@ import { test } from "node:test";
 import { openUrl, serveFor } from "../support/browser.js";
 import { LEVEL_FILES } from "../support/levels.js";
 import { inGame } from "./devtools.js";
+import { findFaults, resize } from "./faults.js";
 import { openFull } from "./page.js";
 import { tour } from "./screens.js";
 
 const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
 const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
 const LEVELS = LEVEL_FILES.length;
-
-/** Runs in the page. Lists what scrolls, is cut off, overlaps or is too small to touch. */
-function findFaults() {
-  const root = document.querySelector("tile-fall").shadowRoot;
-  const scope = root.querySelector("[role=dialog]") ?? root.querySelector(".table");
-  const faults = [];
-  const name = (node) => `${node.className || node.localName} “${node.textContent.slice(0, 20)}”`;
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-
-  const BOXES = "button, select, textarea, a, .panel, .frame, .tip, .title, .dialog";
-  const parts = [];
-  for (const node of [scope, ...scope.querySelectorAll(":not(.frame *, .unseen, option)")]) {
-    if (!node.checkVisibility({ visibilityProperty: true })) continue;
-    const { overflowX, overflowY } = getComputedStyle(node);
-    if (overflowX !== "visible" && node.scrollWidth > node.clientWidth + 1) {
-      faults.push(`${name(node)} is too wide for its box`);
-    }
-    if (overflowY === "hidden" && node.scrollHeight > node.clientHeight + 4) {
-      faults.push(`${name(node)} is cut short`);
-    }
-    if (node.matches(`${BOXES}, .piece`)) parts.push({ node, box: node.getBoundingClientRect() });
-    for (const text of node.childNodes) {
-      if (text.nodeType !== Node.TEXT_NODE || node.matches("textarea")) continue;
-      const range = new Range();
-      range.selectNode(text);
-      // A line's box is taller than its letters.
-      for (const { x, y, width, height } of range.getClientRects()) {
-        parts.push({ node, isText: true, box: new DOMRect(x, y + height / 4, width, height / 2) });
-      }
-    }
-  }
-
-  const fitsAcross = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1;
-  const fitsDown = (a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const scroller = (node) => node.closest(".body");
-  for (const [index, { node, box, isText }] of parts.entries()) {
-    const holder = (isText ? node : node.parentElement).closest(BOXES);
-    const bounds = holder?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-    const scrolls = holder === scope && scroller(node);
-    if (!fitsAcross(box, bounds) || !(scrolls || fitsDown(box, bounds))) {
-      faults.push(`${name(node)} sticks out of ${holder ? name(holder) : "the window"}`);
-    }
-    if (!isText && node.matches("button, select") && Math.min(box.width, box.height) < 24) {
-      faults.push(`${name(node)} is under 24 px`);
-    }
-    for (const other of parts.slice(0, index)) {
-      const apart = !other.node.contains(node) && scroller(node) === scroller(other.node);
-      if (apart && overlap(box, other.box))
-        faults.push(`${name(node)} overlaps ${name(other.node)}`);
-    }
-  }
-
-  // Only the long lists may need scrolling.
-  const body = scope.matches(".map, .help, .settings") ? null : scope.querySelector(".body");
-  for (const button of body?.querySelectorAll("button, a") ?? []) {
-    const isWhole = fitsDown(button.getBoundingClientRect(), body.getBoundingClientRect());
-    if (!isWhole && !body.querySelector("textarea:not([hidden])"))
-      faults.push(`${name(button)} is scrolled out of sight`);
-  }
-
-  const { width, height } = root.querySelector(".cell").getBoundingClientRect();
-  if (width < 24 || Math.abs(width - height) > 0.5) faults.push(`a cell is ${width}×${height} px`);
-  return faults;
-}
 
 /** Runs in the page. */
 async function inspectLevels(game, { levels, tips }) {
@@ -100,17 +33,6 @@ async function inspectLevels(game, { levels, tips }) {
     inspect("a tip");
   }
   return faults;
-}
-
-async function resize(page, size) {
-  const [width, height] = size.split("×").map(Number);
-  await page.setViewportSize({ width, height });
-  // The game hears of its size in the next frame.
-  await page.waitForFunction((width) => {
-    const root = document.querySelector("tile-fall").shadowRoot.querySelector(".root");
-    const told = ["width", "height"].map((side) => root.style.getPropertyValue(`--game-${side}`));
-    return innerWidth === width && `${told}` === `${root.clientWidth}px,${root.clientHeight}px`;
-  }, width);
 }
 
 for (const file of readdirSync(new URL("../../locales", import.meta.url))) {

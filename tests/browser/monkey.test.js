@@ -1,6 +1,8 @@
 // Random input, in bursts. After each the page equals the engine, and the console stays clean.
 //
 //   MONKEY_ACTIONS=20000 MONKEY_SEED=5 node --test tests/browser/monkey.test.js
+//
+// MONKEY_GAME=adventure or MONKEY_GAME=pack keeps it to that game.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,10 +11,19 @@ import { LEVEL_FILES } from "../support/levels.js";
 import { inGame, send } from "./devtools.js";
 import { FEATURES, PIECES } from "./gallery.js";
 import { between } from "./hands.js";
-import { assertAtRest, inGameSkipping, open, reload, setAttributes, setHidden } from "./page.js";
+import {
+  afterWinning,
+  assertAtRest,
+  inGameSkipping,
+  open,
+  reload,
+  setAttributes,
+  setHidden,
+} from "./page.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const GAME = process.env.MONKEY_GAME ?? "modes";
 const BURST = 50;
 
 let draws = SEED;
@@ -95,7 +106,7 @@ const NO_BOARD = {
   moves: null,
   seconds: null,
 };
-const attributeChange = () =>
+const modeChange = () =>
   pick([
     { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
     { ...NO_BOARD, mode: "campaign", level: 1 + below(LEVEL_FILES.length) },
@@ -103,6 +114,40 @@ const attributeChange = () =>
     { ...NO_BOARD, mode: pick(["classic", "zen"]), rules: 2 },
     { ...NO_BOARD, mode: "timed", seconds: 1 + below(5) },
     { ...NO_BOARD, mode: "zen", rows: 3 + below(10), cols: 3 + below(10), kinds: 3 + below(4) },
+  ]);
+
+const PACK = `pack: monkey
+chapter: One
+level: easy
+intro: Any two moves win this.
+moves: 5
+goal: 60 points
+level: pieces
+${PIECES}
+chapter: Two
+level: features
+${FEATURES}`;
+
+const PRIZES = ["hammer", "switch", "shuffle", "extra", "rocket", "bomb", "rainbow"];
+
+/** Each game's first attributes, a change of them, and what its player has stored. */
+const GAMES = {
+  modes: { attributes: { seed: SEED }, change: modeChange },
+  adventure: {
+    attributes: { mode: "adventure", seed: SEED },
+    change: () => ({ level: pick([null, 1, 1 + below(200)]), moves: pick([null, 1 + below(9)]) }),
+    init: afterWinning(39, Object.fromEntries(PRIZES.map((it) => [`adventure.got.${it}`, 20]))),
+  },
+  pack: {
+    attributes: { pack: "/monkey.pack", seed: SEED },
+    change: () => ({ level: pick([null, null, 1 + below(3)]), moves: pick([null, 1 + below(9)]) }),
+  },
+};
+assert.ok(GAME in GAMES, `MONKEY_GAME is one of ${Object.keys(GAMES).join(", ")}`);
+
+const attributeChange = () =>
+  pick([
+    ...Array(6).fill(GAMES[GAME].change()),
     { seed: pick([below(1000), "abc"]) },
     { lang: pick(["en", "zh"]), theme: pick(["light", "dark"]) },
     { menu: pick(["", "", null]), muted: pick(["", null]) },
@@ -146,19 +191,20 @@ async function standStill(game) {
   return { code: game.replay(), state: game.state };
 }
 
-test(`${ACTIONS} random actions with seed ${SEED} break nothing`, async (t) => {
+test(`${ACTIONS} random actions in ${GAME} with seed ${SEED} break nothing`, async (t) => {
   // Painting would take most of the time, and nothing here looks at pixels.
   const attributes = {
     menu: true,
     storage: "monkey",
-    seed: SEED,
+    ...GAMES[GAME].attributes,
     style: "height: 95vh; opacity: 0",
   };
   const viewport = { width: 360, height: 560 };
   // A swipe beside the board would otherwise go back in the browser's history.
   const around = (game) => `<style>html { overscroll-behavior: none }</style>${game}`;
   const options = { hasTouch: true, viewport, around, acceptDownloads: false };
-  const page = await open(t, attributes, options);
+  const files = { "/monkey.pack": PACK };
+  const page = await open(t, attributes, { ...options, files, init: GAMES[GAME].init });
   const counts = { turns: 0, games: 0 };
   await page.exposeFunction("count", (what) => counts[what]++);
   const countEvents = () => {

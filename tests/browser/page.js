@@ -1,6 +1,7 @@
 // Opens a game with its time under the test's control, and reads what it shows.
 
 import assert from "node:assert/strict";
+import { PROFILE_KEY, profileAfter } from "../../scripts/lib/profile.js";
 import { hostPage, newPage, serveFor, tag } from "../support/browser.js";
 import { settled } from "../support/game.js";
 import { inGame } from "./devtools.js";
@@ -15,10 +16,10 @@ const frozen = new WeakSet();
  * `frozenAt`, a date, time instead stands still until the test moves `page.clock`. `level` is a
  * level file's text, `around` wraps the game's markup, and other options go to `newPage`.
  */
-export async function open(t, attributes, { level, frozenAt, around, ...options } = {}) {
+export async function open(t, attributes, { level, files, frozenAt, around, ...options } = {}) {
   const markup = tag(level ? { src: "/test.level", ...attributes } : attributes);
-  const files = { "/host.html": hostPage(around?.(markup) ?? markup), "/test.level": level };
-  const site = await serveFor(t, { files });
+  const own = { "/host.html": hostPage(around?.(markup) ?? markup), "/test.level": level };
+  const site = await serveFor(t, { files: { ...own, ...files } });
   const page = await newPage(t, { timezoneId: "UTC", ...options });
   await setPace(page, frozenAt);
   await page.goto(`${site.url}/host.html`);
@@ -41,6 +42,12 @@ async function setPace(page, frozenAt) {
   frozen.add(page.context());
   await page.clock.install({ time: new Date(frozenAt) - 3_600_000 });
   await page.clock.pauseAt(frozenAt);
+}
+
+/** An `init` for a player who has won so many levels of the adventure. `more` is in their profile. */
+export function afterWinning(levels, more) {
+  const [key, profile] = [PROFILE_KEY, profileAfter(levels, more)].map((it) => JSON.stringify(it));
+  return `if (location.host) localStorage[${key}] ??= ${profile}`;
 }
 
 export async function reload(page) {
@@ -214,7 +221,9 @@ export async function winLevel(page) {
       if (game.state.status === "lost") game.restart();
       hint.click();
       const cells = [...game.shadowRoot.querySelectorAll(".board .cell")];
-      game.swap(...[...cells.keys()].filter((index) => cells[index].matches("[data-fx^=hint]")));
+      const hinted = [...cells.keys()].filter((index) => cells[index].matches("[data-fx^=hint]"));
+      if (hinted.length === 1) game.fire(...hinted);
+      else game.swap(...hinted);
     }
     return game.state;
   });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LEFT, RIGHT, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
-import { keys, swapBy, tap } from "./hands.js";
-import { NOON, open, playOut, reload, text } from "./page.js";
+import { keys, press, swapBy, tap } from "./hands.js";
+import { NOON, open, playOut, reload, setHidden, text } from "./page.js";
 
 /** Runs in the page. Counts audio contexts, the notes started, and the calls to suspend. */
 function listen() {
@@ -60,6 +60,30 @@ test("the audio is suspended while the player thinks", async (t) => {
   assert.equal((await play(page, "drag", LEFT)).rests, 0);
   await page.clock.runFor(10_000);
   assert.equal((await heard(page)).rests, 1);
+});
+
+test("a world's music waits for a gesture, and follows its own volume", async (t) => {
+  function init() {
+    window.fades = [];
+    const { setTargetAtTime } = AudioParam.prototype;
+    // Only the music's fader glides this slowly.
+    AudioParam.prototype.setTargetAtTime = function (gain, from, glide) {
+      if (glide === 0.3) fades.push(Math.round(gain * 100));
+      return setTargetAtTime.call(this, gain, from, glide);
+    };
+  }
+  const page = await open(t, { mode: "adventure", menu: true }, { init });
+  const fades = () => inGame(page, () => window.fades);
+  await page.clock.runFor(2000);
+  assert.deepEqual(await fades(), []);
+  await press(page, "menu", "settings");
+  await page.waitForFunction(() => fades.length > 0);
+  await page.locator("[data-set=effects]").selectOption("off");
+  for (const volume of ["soft", "off", "loud"]) {
+    await page.locator("[data-set=music]").selectOption(volume);
+  }
+  await setHidden(page, true);
+  assert.deepEqual(await fades(), [60, 27, 0, 96, 0]);
 });
 
 test("a muted game starts no audio", async (t) => {

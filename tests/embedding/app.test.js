@@ -73,6 +73,11 @@ test("after one visit it plays with the server stopped", { timeout: 120_000 }, a
   await visit(page, `${site.url}/game/index.html?level=41&lang=zh`);
   assert.match((await playMove(page)).level, /goal: acorns/);
   assert.match(await page.locator(".title").textContent(), /第 ?41 ?关/);
+
+  await visit(page, `${site.url}/game/?mode=adventure&level=181`);
+  await page.locator(".root:not(.guarded) [data-do=begin]").click();
+  assert.equal((await playMove(page)).rules, 2, "a world that was never opened plays too");
+  assert.equal(await page.locator(".backdrop svg").count(), 1);
 });
 
 const redirect = (location) => ({ ...statusReply(302), headers: { location } });
