@@ -56,6 +56,6 @@ fn review_names_the_better_move_and_why() {
 #[test]
 fn review_takes_a_game_without_moves_and_refuses_a_bad_code() {
     let code = replay::write_parts(&Level::default(), 1, &[]);
-    assert_eq!(tilefall("review -", code).fine(), "Accuracy 100, luck +0.0 moves\n");
+    assert_eq!(tilefall("review -", code).fine(), "Accuracy 100, luck +0.00 moves\n");
     tilefall("review nonsense", "").fails(1, "code");
 }

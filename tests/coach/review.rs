@@ -165,3 +165,24 @@ fn the_key_moves_are_the_three_worst_in_order_of_play() {
     again.moves = vec![review.moves[keys[0]]; 5];
     assert_eq!(again.key_moves(), [0], "one chance, missed five times running");
 }
+
+#[test]
+fn keeping_a_special_and_hitting_obstacles_are_reasons_where_they_hold() {
+    let open = "? ? ? ? ? ?;".repeat(4);
+    let level = read(&format!("rules: 2; goal: 60 red; start: 2 rocket; {open} c3 c3 c3 c3 c3 c3"));
+    let (mut keeps, mut hits) = (0, 0);
+    for number in 0..2 {
+        let game = Trial::new(level.clone(), Bot::Random, 1).unwrap().game(number);
+        for it in reviewed(&game).moves {
+            let before = played(&level, game.seed(), &game.actions()[..it.index]);
+            let board = before.position().board();
+            match it.reason {
+                Some(Reason::Keeps(special)) if !board.cells(special).is_empty() => keeps += 1,
+                Some(Reason::Hits { .. }) if !board.cells(Element::Crate).is_empty() => hits += 1,
+                Some(Reason::Keeps(_) | Reason::Hits { .. }) => panic!("{it:?}"),
+                _ => {}
+            }
+        }
+    }
+    assert!(keeps > 0 && hits > 0, "{keeps}, {hits}");
+}

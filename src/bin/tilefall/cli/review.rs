@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut dyn Write) -> Result<(),
     if json {
         return Ok(writeln!(out, "{}", report(&review, game.level()))?);
     }
-    writeln!(out, "Accuracy {}, luck {:+.1} moves", review.accuracy, in_moves(review.luck))?;
+    writeln!(out, "Accuracy {}, luck {:+.2} moves", review.accuracy, in_moves(review.luck))?;
     if review.skipped > 0 {
         writeln!(out, "The first {} moves are left out.", review.skipped)?;
     }
