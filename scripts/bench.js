@@ -1,10 +1,10 @@
-// npm run bench [-- [engine] [generator] [size] [browser] [editor] [coach] [--cpu-time]]
+// npm run bench [-- [PART...] [--cpu-time]]
 // docs/performance.md gives the method behind each figure.
 
 import { build } from "./lib/build.js";
 import { Failure, main } from "./lib/shell.js";
 
-const PARTS = ["engine", "generator", "size", "browser", "editor", "coach"];
+const PARTS = "engine generator size loading browser frames memory editor coach".split(" ");
 
 await main(async () => {
   const args = process.argv.slice(2);

@@ -1,83 +1,9 @@
-// The figures of dist/index.html in Chromium. Each starts from a fresh profile.
+// The figures of play in dist/index.html. Each starts from a fresh profile.
 
-import { median } from "./lab.js";
+import { aim, expectMovesLeft, milliseconds, samples } from "./sampling.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
 /** @typedef {import("./index.js").Row} Row */
-/** @typedef {import("playwright-core").Page} Page */
-/** @typedef {Awaited<ReturnType<Lab["open"]>>} Visit */
-
-/** @param {number[]} values */
-function milliseconds(values) {
-  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)];
-  return `${middle.toFixed(1)} ms (${least.toFixed(1)} to ${most.toFixed(1)})`;
-}
-
-/** @param {number} count @param {() => Promise<number>} sample */
-async function samples(count, sample) {
-  const values = [];
-  while (values.length < count) values.push(await sample());
-  return values;
-}
-
-/**
- * Waits for stillness and aims a swap, so that neither is measured. Returns the drag that plays it.
- * @param {Visit} visit @param {number[]} [cells] By default, the first legal move.
- */
-async function aim({ page, devtools }, cells) {
-  const [from, to] = await page.evaluate(async (cells) => {
-    const { game } = window.probe;
-    await game.settled();
-    const all = game.shadowRoot?.querySelectorAll(".cell") ?? [];
-    const boxes = (cells ?? game.legalMoves()[0]).map((cell) => all[cell].getBoundingClientRect());
-    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  }, cells);
-  // Playwright's own mouse runs a script in the page at each step of a drag, which would be counted.
-  /** @param {"mousePressed" | "mouseMoved" | "mouseReleased"} type @param {number} way */
-  const mouse = (type, way) =>
-    devtools.send("Input.dispatchMouseEvent", {
-      type,
-      x: from.x + (to.x - from.x) * way,
-      y: from.y + (to.y - from.y) * way,
-      button: "left",
-      clickCount: 1,
-    });
-  return async () => {
-    await mouse("mousePressed", 0);
-    for (const way of [0.25, 0.5, 0.75, 1]) await mouse("mouseMoved", way);
-    await mouse("mouseReleased", 1);
-  };
-}
-
-/** A figure means nothing if the drags missed. @param {Page} page @param {number} movesLeft */
-async function expectMovesLeft(page, movesLeft) {
-  const left = await page.evaluate(async () => {
-    await window.probe.game.settled();
-    return window.probe.game.state.movesLeft;
-  });
-  if (left !== movesLeft) throw new Error(`${left} moves are left, not ${movesLeft}`);
-}
-
-/** @param {Lab} lab @returns {Promise<Row[]>} */
-async function loading(lab) {
-  // This first visit also has the server compress the files.
-  const { page } = await lab.open();
-  const names = await page.evaluate(async () => {
-    const entries = performance.getEntriesByType("resource");
-    const loaded = entries.findLast(({ name }) => name.endsWith(".wasm"))?.startTime ?? 0;
-    return entries.filter(({ startTime }) => startTime <= loaded).map(({ name }) => name);
-  });
-  await page.close();
-  const times = await samples(7, async () => {
-    const { page, playable } = await lab.open("", { slow: true });
-    await page.close();
-    return playable;
-  });
-  return [
-    ["requests that first play waits for", `${1 + names.length}`],
-    ["playable at 1.6 Mbit/s, 150 ms and 4× CPU", milliseconds(times)],
-  ];
-}
 
 /** @param {Lab} lab @returns {Promise<Row[]>} */
 async function idling(lab) {
@@ -113,38 +39,6 @@ async function moving(lab) {
   return [
     ["main thread in the 2 s around a move", milliseconds(spans)],
     ["layout shift from load through a game", `${shift}`],
-  ];
-}
-
-/** @param {Lab} lab @returns {Promise<Row[]>} */
-async function rainbows(lab) {
-  const rows = Array(12).fill("? ? ? ? ? ? ? ? ? ? ? ?");
-  rows[0] = "1 2 1 1 3 ? ? ? ? ? ? ?";
-  rows[5] = "? ? ? ? ? r r ? ? ? ? ?";
-  const level = ["seed: 7", "board:", ...rows].join("\n");
-
-  /** @param {number[][]} movesBefore */
-  async function longestAfter(...movesBefore) {
-    const visit = await lab.open(`#level=${encodeURI(level)}`);
-    const { page, slowCpu, workIn, longestTask } = visit;
-    await workIn(1000);
-    for (const move of movesBefore) await workIn(2000, await aim(visit, move));
-    const drag = await aim(visit, [65, 66]);
-    await slowCpu();
-    const longest = await longestTask(async () => {
-      await drag();
-      await expectMovesLeft(page, 29 - movesBefore.length);
-      // The last effects are cleared away after the turn.
-      await workIn(1000);
-    });
-    await page.close();
-    return longest;
-  }
-
-  const name = "longest task at 4× CPU, rainbow + rainbow on 12×12";
-  return [
-    [name, milliseconds(await samples(7, () => longestAfter([0, 1])))],
-    ["the same, as the page's first move", milliseconds(await samples(7, longestAfter))],
   ];
 }
 
@@ -217,6 +111,5 @@ async function packs(lab) {
 
 /** @param {Lab} lab */
 export async function* browserFigures(lab) {
-  for (const figures of [loading, idling, moving, rainbows, packs, endurance])
-    yield* await figures(lab);
+  for (const figures of [idling, moving, packs, endurance]) yield* await figures(lab);
 }

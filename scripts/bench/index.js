@@ -3,8 +3,11 @@ import { firstPlayFiles } from "../lib/weight.js";
 import { browserFigures } from "./browser.js";
 import { coachFigures } from "./coach.js";
 import { engineFigures } from "./engine.js";
+import { frameFigures } from "./frames.js";
 import { generatorFigures } from "./generator.js";
 import { openLab } from "./lab.js";
+import { loadingFigures } from "./loading.js";
+import { memoryFigures } from "./memory.js";
 
 /** @typedef {[name: string, figure: string]} Row */
 
@@ -30,6 +33,9 @@ export async function* measure(part, cpuTime) {
   if (part === "coach") return yield* coachFigures();
   const lab = await openLab(cpuTime);
   try {
+    if (part === "loading") return yield* loadingFigures(lab);
+    if (part === "frames") return yield* frameFigures(lab);
+    if (part === "memory") return yield* memoryFigures(lab);
     if (part === "browser") return yield* browserFigures(lab);
     const { measureEditor } = await import("./editor.js");
     const page = await lab.browser.newPage();

@@ -1,12 +1,17 @@
 // Chromium and a compressing server for dist/, with the means to measure a page.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync } from "node:zlib";
 import { launchChromium } from "../lib/browsers.js";
-import { folderReply, listen } from "../lib/server.js";
+import { folderReply, listen, statusReply } from "../lib/server.js";
 import { root } from "../lib/shell.js";
 
 /** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
+
+/** @typedef {"fast" | "slow" | "offline"} Line */
+
+const SLOW = { latency: 150, bytesInASecond: 1_600_000 / 8 };
 
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -38,7 +43,10 @@ function installProbe() {
 export async function openLab(cpuTime) {
   /** @type {Map<string, import("../lib/server.js").Reply>} */
   const replies = new Map();
+  /** @type {Line} */
+  let line = "fast";
   const server = await listen(async (path) => {
+    if (line === "offline") return statusReply(503);
     let reply = replies.get(path);
     if (!reply) {
       reply = await folderReply(join(root, "dist"), path);
@@ -46,27 +54,37 @@ export async function openLab(cpuTime) {
       reply.headers["content-encoding"] = "br";
       replies.set(path, reply);
     }
+    if (line === "slow")
+      await sleep(SLOW.latency + (1000 * reply.body.length) / SLOW.bytesInASecond);
     return reply;
   });
   const browser = await launchChromium({ whole: true });
 
-  /** Opens the game in a fresh profile. `slow` is 1.6 Mbit/s, 150 ms and a quarter of the CPU. */
-  async function open(query = "", { slow = false } = {}) {
+  /** The browser's own throttling does not reach a service worker, and this does. @param {Line} to */
+  function setLine(to) {
+    line = to;
+  }
+
+  /**
+   * Opens the game in a fresh profile that has `stored` in its storage. `slow` is 1.6 Mbit/s,
+   * 150 ms and a quarter of the CPU.
+   */
+  async function open(query = "", { slow = false, stored = {} } = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     const devtools = await page.context().newCDPSession(page);
     const slowCpu = () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     if (slow) {
-      const bytes = 1_600_000 / 8;
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", {
         offline: false,
-        latency: 150,
-        downloadThroughput: bytes,
-        uploadThroughput: bytes,
+        latency: SLOW.latency,
+        downloadThroughput: SLOW.bytesInASecond,
+        uploadThroughput: SLOW.bytesInASecond,
       });
       await slowCpu();
     }
     await page.addInitScript(installProbe);
+    await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
     await page.goto(`${server.url}/${query}`, { waitUntil: "commit" });
     const playable = await page.evaluate(() => window.probe.playable);
     await devtools.send("Performance.enable", {
@@ -108,5 +126,5 @@ export async function openLab(cpuTime) {
   }
 
   const close = () => browser.close().then(server.close);
-  return { browser, url: server.url, open, close };
+  return { browser, url: server.url, open, setLine, close };
 }
