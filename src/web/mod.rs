@@ -10,7 +10,6 @@ pub(crate) mod music;
 pub(crate) mod scripts;
 mod sound;
 pub(crate) mod storage;
-#[allow(dead_code)]
 mod thinker;
 pub(crate) mod view;
 

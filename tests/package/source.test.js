@@ -11,7 +11,13 @@ import { targetFolder, WASM_FILE } from "../../scripts/lib/wasm.js";
 import { cell, gameAt, settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { LONG } from "../support/long.js";
-import { playFolder, project, runWebpack, temporaryFolder } from "../support/projects.js";
+import {
+  assertWholeGame,
+  playFolder,
+  project,
+  runWebpack,
+  temporaryFolder,
+} from "../support/projects.js";
 import { assertRunsOnOldBrowsers } from "../support/wasm.js";
 
 await setUpBuild();
@@ -57,7 +63,7 @@ test("an install from a git URL plays", LONG, async (t) => {
   const wasm = join(WASM_TARGET, "small");
   const env = buildingFrom({ small: "small", [wasm]: wasm, optimised: "optimised" });
   const folder = project(`git+${url}`, { "main.js": 'import "tilefall/embed";' }, env);
-  await playFolder(t, await runWebpack(folder), "/main.js");
+  await assertWholeGame(await playFolder(t, await runWebpack(folder), "/main.js"));
 });
 
 // Macros and build scripts compile alike under every profile.
@@ -81,6 +87,7 @@ test("the output of bare `wasm-pack build` is the whole game, under a bundler", 
   await settled(page);
   assert.match((await state(page)).level, /goal: acorns/);
   assert.match(await page.locator(".title").textContent(), /第 ?41 ?关/);
+  await assertWholeGame(page);
 });
 
 test("the output of `wasm-pack build --target web`", async (t) => {

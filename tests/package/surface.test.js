@@ -16,14 +16,15 @@ const types = readFileSync(join(pkg, "tilefall.d.ts"), "utf8").replace(/\/\*.*?\
 const PLAYING = "boost fire legalFires legalMoves replay state swap";
 const MEMBERS = `${PLAYING} closeDialog loadLevel openLink restart settled
   loadPack progress setWords setSounds start pause resume paused exportSave importSave`;
-const ATTRIBUTES = `mode rows cols kinds moves seconds seed specials refill rules level src storage
+const ATTRIBUTES = `mode opening rows cols kinds moves seconds seed specials refill rules level src storage
   pack hold hide words menu lang muted theme share-url editor-url`;
 /** Every element has `lang`. */
 const PROPERTIES = ATTRIBUTES.replace(" lang", "").replaceAll("-url", "Url");
 const EVENTS = `ready start move end error screen settings
   request abandon pack-end hint pause resume save`.replace(/\S+/g, "tilefall-$&");
 const PARTS = `game hud score moves clock aside goals board cell tile toolbar button dialog
-  menu sound pause hint hammer switch shuffle undo map rewind play step leave retry backdrop`;
+  menu sound pause hint hammer switch shuffle undo map rewind play step leave retry backdrop
+  scene back forward try review`;
 
 const words = (text) => text.split(/\s+/).sort();
 const assertNames = (names, expected) =>

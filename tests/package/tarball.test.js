@@ -8,7 +8,14 @@ import * as vite from "vite";
 import { output, packageCommand, root } from "../../scripts/lib/shell.js";
 import { hostPage, openUrl } from "../support/browser.js";
 import { playMove, state } from "../support/game.js";
-import { pack, playFolder, project, runWebpack, snippet } from "../support/projects.js";
+import {
+  assertWholeGame,
+  pack,
+  playFolder,
+  project,
+  runWebpack,
+  snippet,
+} from "../support/projects.js";
 import { pkg } from "../support/server.js";
 
 const tarball = pack(pkg);
@@ -38,11 +45,11 @@ for (const [name, main] of Object.entries(ENTRIES)) {
   });
 
   test(`${name} plays after Vite build`, async (t) => {
-    await playFolder(t, await viteBuild(folder));
+    await assertWholeGame(await playFolder(t, await viteBuild(folder)));
   });
 
   test(`${name} plays after webpack`, async (t) => {
-    await playFolder(t, await runWebpack(folder), "/main.js");
+    await assertWholeGame(await playFolder(t, await runWebpack(folder), "/main.js"));
   });
 }
 

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import webpack from "webpack";
 import { npm, output, root } from "../../scripts/lib/shell.js";
 import { hostPage, openUrl, serveFor } from "./browser.js";
-import { playMove } from "./game.js";
+import { gameAt, playMove } from "./game.js";
 
 /** The pages of the manual that are for hosts. */
 export const GUIDE = ["embedding", "packs", "branding", "hosting"]
@@ -65,4 +65,15 @@ export async function playFolder(t, folder, script) {
   const page = await openUrl(t, `${site.url}/index.html`);
   await playMove(page);
   return page;
+}
+
+/** Checks that the page's game has the adventure with its world, and the puzzles with their coach. */
+export async function assertWholeGame(page) {
+  const game = gameAt(page);
+  await game.evaluate((game) => Object.assign(game, { level: null, mode: "adventure" }));
+  await page.locator(".backdrop [data-ruin]").first().waitFor({ state: "attached" });
+  await playMove(page);
+  await game.evaluate((game) => Object.assign(game, { mode: "puzzles" }));
+  await page.locator(".puzzle [data-do=hint]").click();
+  await page.locator(".puzzle .hand").waitFor();
 }
