@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { state } from "../support/game.js";
+import { LONG } from "../support/long.js";
 import { inGame } from "./devtools.js";
 import { axeFaults, findFaults, resize } from "./faults.js";
 import { arrows, button, keys, outwaitGuard, press, swapBy, tap } from "./hands.js";
@@ -18,10 +19,11 @@ import {
   setAttributes,
   spoken,
   text,
+  unpainted,
   winLevel,
 } from "./page.js";
 
-const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 320, height: 568 };
 const STEPS = [/Swap two neighbours/, /make a special/, /fire it/];
 
 /** Runs in the page. The cells that the tutorial has put rings on. */
@@ -34,7 +36,7 @@ function ringed({ shadowRoot }) {
 }
 
 test("by touch, a new player follows the hand, wins, builds and comes to level 2", async (t) => {
-  const page = await openFull(t, "", { viewport: PHONE, hasTouch: true });
+  const page = await openFull(t, "", { viewport: PHONE, hasTouch: true, init: unpainted });
   const { movesLeft } = await state(page);
   for (const step of STEPS) {
     assert.match(await text(page, ".tip"), step);
@@ -56,7 +58,7 @@ test("by touch, a new player follows the hand, wins, builds and comes to level 2
 });
 
 test("by keyboard, each step is said with the cursor on it, and the map leads on", async (t) => {
-  const page = await openFull(t, "", { viewport: PHONE, reducedMotion: "reduce" });
+  const page = await openFull(t, "", { viewport: PHONE, reducedMotion: "reduce", init: unpainted });
   const { cols, movesLeft } = await state(page);
   for (let tabs = 0; (await cellsWith(page, ":focus")).length === 0; tabs++) {
     assert.ok(tabs < 9, "Tab reaches the board");
@@ -108,26 +110,35 @@ const TOUR = {
 };
 
 // Spanish has the longest words, and Arabic is mirrored.
-for (const [lang, colorScheme] of [
-  ["es", "light"],
-  ["ar", "dark"],
+for (const [lang, colorScheme, options] of [
+  ["es", "light", {}],
+  ["ar", "dark", LONG],
 ]) {
-  test(`its screens fit a small phone and pass axe, in ${lang} and ${colorScheme}`, async (t) => {
-    const init = afterWinning(0, STORED);
-    const page = await openFull(t, `?lang=${lang}`, { colorScheme, init, viewport: PHONE });
-    const [sizes, found] = [["320×568", "568×320"], []];
-    for (const [screen, goThere] of Object.entries(TOUR)) {
-      await goThere(page);
-      for (const size of sizes.reverse()) {
-        await resize(page, size);
-        await inGame(page, ({ shadowRoot }) => {
-          for (const animation of shadowRoot.getAnimations()) animation.finish();
-        });
-        const faults = await page.evaluate(findFaults);
-        found.push(...faults.map((fault) => `${screen} at ${size}: ${fault}`));
+  test(
+    `its screens fit a small phone and pass axe, in ${lang} and ${colorScheme}`,
+    options,
+    async (t) => {
+      const init = afterWinning(0, STORED);
+      const page = await openFull(t, `?lang=${lang}`, {
+        colorScheme,
+        init,
+        viewport: PHONE,
+        reducedMotion: "reduce",
+      });
+      const [sizes, found] = [["320×568", "568×320"], []];
+      for (const [screen, goThere] of Object.entries(TOUR)) {
+        await goThere(page);
+        for (const size of sizes.reverse()) {
+          await resize(page, size);
+          await inGame(page, ({ shadowRoot }) => {
+            for (const animation of shadowRoot.getAnimations()) animation.finish();
+          });
+          const faults = await page.evaluate(findFaults);
+          found.push(...faults.map((fault) => `${screen} at ${size}: ${fault}`));
+        }
+        found.push(...(await axeFaults(page)).map((fault) => `${screen}: ${fault}`));
       }
-      found.push(...(await axeFaults(page)).map((fault) => `${screen}: ${fault}`));
-    }
-    assert.deepEqual(found, []);
-  });
+      assert.deepEqual(found, []);
+    },
+  );
 }

@@ -154,7 +154,7 @@ test("a day's first attempt counts, is shared, and lengthens the streak", async 
   await press(page, "share");
   await dialog(page).getByText("Copied").waitFor();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(Game.fromReplay(shared.split("#replay=")[1]).state.score, score);
+  assert.doesNotMatch(shared, /#/, "it gives away no move of the day");
   assert.match(shared, new RegExp(`^Tilefall daily 2031-03-09: ${score} points`));
 
   await page.clock.setSystemTime("2031-03-10T00:01:00Z");
