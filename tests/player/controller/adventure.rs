@@ -28,7 +28,7 @@ fn played(shelf: &Shelf, number: usize, text: &str) -> Tab {
 #[test]
 fn a_win_leads_along_the_map_to_the_card_of_the_next_level() {
     let mut tab = played(&Shelf::default(), 1, EASY);
-    assert_eq!(tab.offers(), [Build(world(1)), Next, Map]);
+    assert_eq!(tab.offers(), [Build(world(1)), Next, Review, Map]);
     assert_eq!(tab.press(&[Next]).screen(), Some(Screen::World));
     assert_eq!(tab.wait(2000).screen(), Some(Screen::Start));
     assert!(tab.reads().starts_with("Level 2"), "{}", tab.reads());
@@ -61,9 +61,9 @@ fn the_last_level_says_that_it_was_and_offers_no_next() {
 #[test]
 fn only_a_near_miss_offers_extra_moves_and_only_earned_ones() {
     for (held, text, offers) in [
-        (1, CLOSE, vec![MORE_MOVES, Retry, Map]),
-        (1, HOPELESS, vec![Retry, Map]),
-        (0, CLOSE, vec![Retry, Map]),
+        (1, CLOSE, vec![MORE_MOVES, Retry, Review, Map]),
+        (1, HOPELESS, vec![Retry, Review, Map]),
+        (0, CLOSE, vec![Retry, Review, Map]),
     ] {
         let mut tab = played(Shelf::after(12, 1).give(EXTRA, held), 13, text);
         assert_eq!(tab.offers(), offers);
@@ -102,6 +102,6 @@ fn a_booster_has_a_button_once_it_is_unlocked() {
 fn a_host_that_names_a_level_keeps_the_player_on_it() {
     let mut tab = Tab::open("mode=adventure level=1");
     assert!(!tab.send(Input::Focused(Some(0))).offers().contains(&Map));
-    assert_eq!(tab.win().offers(), [Again]);
+    assert_eq!(tab.win().offers(), [Again, Review]);
     assert!(Tab::open("mode=adventure").offers().contains(&Map));
 }
