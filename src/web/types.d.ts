@@ -133,7 +133,7 @@ export interface Turn {
 export interface Occasion {
   /** The same after a reload. A replay has none. */
   attempt: string | null;
-  /** `null` for a game that is no part of a pack or of the campaign. */
+  /** `null` outside a pack. The built-in packs are `adventure`, `puzzles` and `campaign`. */
   level: { id: string; number: number; pack: string } | null;
 }
 
@@ -201,6 +201,7 @@ export type Mode = "adventure" | "puzzles" | "classic" | "campaign" | "timed" | 
 /** Each reflects the attribute of its name. `null` is no attribute. */
 export interface TileFallProperties {
   mode: Mode | null;
+  /** The mode for a player who has no game to come back to. */
   opening: Mode | null;
   rows: number | null;
   cols: number | null;
@@ -243,7 +244,7 @@ export interface TileFallElement extends HTMLElement, TileFallProperties {
   loadLevel(text: string): void;
   /** Throws on a bad pack, and keeps the current game. */
   loadPack(text: string): void;
-  /** The player's way through the pack, or else through the campaign. */
+  /** The player's way through the pack that is being played, or else through the campaign. */
   readonly progress: Progress;
   /** Throws on bad words, and keeps the current ones. `null` takes them away. */
   setWords(text: string | null): void;
@@ -257,7 +258,7 @@ export interface TileFallElement extends HTMLElement, TileFallProperties {
   exportSave(): string;
   /** Joins these saves with the player's. Throws on bad ones, and changes nothing. */
   importSave(text: string): void;
-  /** Opens a `#level=` or `#replay=` link, and shows what is wrong with a bad one. */
+  /** Opens a `#level=`, `#replay=` or `#challenge=` link, and shows what is wrong with a bad one. */
   openLink(hash: string): void;
   /** Closes the open dialog, as Escape would. */
   closeDialog(): void;
