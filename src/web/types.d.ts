@@ -182,7 +182,7 @@ export interface TilefallEventMap {
   "tilefall-request": CustomEvent<Occasion & { reason: "new" | "retry" }>;
   "tilefall-start": CustomEvent<Occasion & { reason: "new" | "retry" | "resume"; state: State }>;
   "tilefall-move": CustomEvent<{ turn: Turn; state: State }>;
-  /** `canContinue` is there if five more moves are on offer, after which the game ends again. */
+  /** `canContinue` is there if five more moves, or a puzzle's Undo, may make the game end again. */
   "tilefall-end": CustomEvent<Occasion & { state: State; replay: string; canContinue?: true }>;
   "tilefall-abandon": CustomEvent<Occasion & { state: State; replay: string }>;
   "tilefall-pack-end": CustomEvent<Occasion>;
