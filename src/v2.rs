@@ -100,6 +100,7 @@ pub mod generator {
 
 /// The built-in campaign.
 pub mod campaign {
+    pub use crate::layers::content::adventure::{HARD_TARGET, WORLD_LENGTH};
     pub use crate::layers::content::campaign::CHAPTER_LENGTH;
     pub use crate::layers::content::order::number_and_id;
 }

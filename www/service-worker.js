@@ -14,6 +14,11 @@ const PAGE = `${scope}index.html`;
 const ASSETS = files.map((name) => scope + name);
 /** How long a slow network may hold up a game that is already here, in milliseconds. */
 const PATIENCE = 2000;
+/** The header that marks a file of the release before. */
+const INHERITED = "tilefall-inherited";
+
+/** @param {string} url */
+const isNamedByContent = (url) => ["tilefall-", "coach/"].some((it) => url.startsWith(scope + it));
 
 /**
  * The page is asked for by its file's name, since a folder's address may lead anywhere.
@@ -29,16 +34,32 @@ async function keepPage(cache) {
 async function keepRelease() {
   // A file that is named by its content cannot be stale, and the page has just downloaded it.
   const request = (/** @type {string} */ url) =>
-    new Request(url, { cache: url.startsWith(`${scope}tilefall-`) ? "force-cache" : "no-cache" });
+    new Request(url, { cache: isNamedByContent(url) ? "force-cache" : "no-cache" });
   const cache = await caches.open(CACHE);
   await Promise.all([cache.addAll(ASSETS.map(request)), keepPage(cache)]);
-  // An open game has fetched its chapters already, so a new release need not wait for it to close.
   await worker.skipWaiting();
+}
+
+/**
+ * A game that is still open may yet need a world or the coach of its own release. So those are kept
+ * for one release more, and a new one need not wait for it to close.
+ * @param {string} name
+ */
+async function inheritFrom(name) {
+  const [old, cache] = await Promise.all([caches.open(name), caches.open(CACHE)]);
+  const isLate = (/** @type {Request} */ { url }) => /\.txt$|\/coach\/[^/]+$/.test(url);
+  for (const request of (await old.keys()).filter(isLate)) {
+    const response = await old.match(request);
+    if (!response || response.headers.has(INHERITED) || ASSETS.includes(request.url)) continue;
+    const copy = new Response(response.body, response);
+    copy.headers.set(INHERITED, "1");
+    await cache.put(request, copy);
+  }
 }
 
 async function dropOldReleases() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all(old.map((name) => inheritFrom(name).finally(() => caches.delete(name))));
   await worker.clients.claim();
 }
 
@@ -61,5 +82,6 @@ worker.addEventListener("fetch", (event) => {
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET") return;
   if (url === scope || url === PAGE) event.respondWith(page(request));
-  else if (ASSETS.includes(url)) event.respondWith(kept(url).then((hit) => hit ?? fetch(request)));
+  else if (ASSETS.includes(url) || isNamedByContent(url))
+    event.respondWith(kept(url).then((hit) => hit ?? fetch(request)));
 });

@@ -11,7 +11,7 @@ use crate::layers::text::File;
 include!(concat!(env!("OUT_DIR"), "/adventure.rs"));
 
 /// A level is marked as hard if its target is at most this.
-const HARD_TARGET: u8 = 40;
+pub const HARD_TARGET: u8 = 40;
 
 /// The adventure as a pack, whose chapters are its worlds.
 pub fn pack() -> &'static Pack {

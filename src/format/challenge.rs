@@ -63,10 +63,10 @@ impl Challenge {
                 Self::of(&replay.ok_or_else(malformed)?.finish()?)
             }
         };
-        // A game that cannot end cannot be compared, and a clock ends only one without a move limit.
+        // A game without a limit cannot be compared, and a clock ends only one without a move limit.
         let is_sound = match (challenge.seconds, challenge.level.moves) {
             (Some(seconds), moves) => seconds <= MAX_SECONDS && moves.is_none(),
-            (None, moves) => moves.is_some() || !challenge.level.goals.is_empty(),
+            (None, moves) => moves.is_some(),
         };
         if is_sound { Ok(challenge) } else { Err(malformed()) }
     }

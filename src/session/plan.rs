@@ -9,7 +9,7 @@ use crate::layers::text::show;
 /// The ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// A number of moves, or any level that is not part of the campaign.
+    /// A number of moves, or any level that is not part of a pack.
     Classic,
     /// The built-in levels of rules 1.
     Campaign,

@@ -15,6 +15,11 @@ impl Profile {
         pack.stages().map(|stage| usize::from(self.stars(stage))).sum()
     }
 
+    /// How many of a pack's levels have been won.
+    pub fn won_in(&self, pack: &'static Pack) -> usize {
+        pack.stages().filter(|&stage| self.stars(stage) > 0).count()
+    }
+
     /// The stars won in the campaign, which earn its boosters.
     pub fn total_stars(&self) -> usize {
         self.stars_in(campaign::pack())

@@ -5,9 +5,9 @@ use std::fmt::Display;
 use super::Report;
 use super::appearance::Theme;
 use crate::layers::content::{Pack, Stage};
-use crate::layers::engine::{Action, Game};
+use crate::layers::engine::{Action, Game, Status};
 use crate::layers::format::{replay, summary};
-use crate::layers::session::Profile;
+use crate::layers::session::{Mode, Profile};
 use crate::layers::text::{Language, show};
 
 /// Which try at which level an event is about.
@@ -92,7 +92,7 @@ impl HostEvent {
         let level = |stage: Stage| {
             summary::object(&[("id", &summary::string(stage.id)), ("stars", &profile.stars(stage))])
         };
-        let won = pack.stages().filter(|&stage| profile.stars(stage) > 0).count();
+        let won = profile.won_in(pack);
         summary::object(&[
             ("pack", &summary::string(pack.id())),
             ("levels", &summary::list(&mut pack.stages().map(level))),
@@ -117,7 +117,11 @@ impl HostEvent {
                 ("state", &state(&report.game)),
             ]),
             Self::End(occasion, game) | Self::Abandon(occasion, game) => {
-                let can_continue = game.position().allows(Action::Extra).map_or("", |()| "true");
+                let is_puzzle =
+                    occasion.stage.is_some_and(|it| Mode::of_pack(it.pack) == Mode::Puzzles);
+                let may_undo = is_puzzle && game.position().status() == Status::Lost;
+                let may_go_on = may_undo || game.position().allows(Action::Extra).is_ok();
+                let can_continue = if may_go_on { "true" } else { "" };
                 occasion.with(&[
                     ("state", &state(game)),
                     ("replay", &string(&replay::write(game))),

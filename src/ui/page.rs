@@ -78,9 +78,10 @@ impl Page {
     pub(super) fn hides(&self, command: Command) -> bool {
         let group = match command {
             // Without these a dialog would be a dead end.
-            Command::Close | Command::Resume | Command::Begin => return false,
+            Command::Close | Command::Resume | Command::Begin | Command::Watch => return false,
             Command::Abandon | Command::Again | Command::Retry => Command::Restart,
             Command::Challenge => Command::Share,
+            Command::Calendar => Command::Mode(Mode::Daily),
             _ => command,
         };
         let mut names = self.attribute("hide").unwrap_or_default().split([' ', ',', '\n', '\t']);

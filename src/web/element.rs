@@ -77,15 +77,19 @@ impl Controller {
         let play = |action| Input::Host(Request::Play(action));
         let input = match request {
             "isSettled" => return Ok(app.controller().is_ok_and(|it| it.is_settled()).into()),
-            "state" => return Ok(plain(&summary::state(app.controller()?.game()))),
-            "legalMoves" => return Ok(arguments::legal_moves(app.controller()?.game().position())),
-            "legalFires" => return Ok(arguments::legal_fires(app.controller()?.game().position())),
-            "replay" => return Ok(replay::write(app.controller()?.game()).into()),
+            "state" => return Ok(plain(&summary::state(app.controller()?.hosted_game()))),
+            "legalMoves" => {
+                return Ok(arguments::legal_moves(app.controller()?.hosted_game().position()));
+            }
+            "legalFires" => {
+                return Ok(arguments::legal_fires(app.controller()?.hosted_game().position()));
+            }
+            "replay" => return Ok(replay::write(app.controller()?.hosted_game()).into()),
             "isPaused" => return Ok(app.controller()?.is_paused().into()),
             "progress" => return Ok(plain(&app.controller()?.progress())),
-            "swap" => play(arguments::swap(app.controller()?.game().position(), a, b)?),
-            "fire" => play(arguments::fire(app.controller()?.game().position(), a)?),
-            "boost" => play(arguments::boost(app.controller()?.game().position(), a, b)?),
+            "swap" => play(arguments::swap(app.controller()?.hosted_game().position(), a, b)?),
+            "fire" => play(arguments::fire(app.controller()?.hosted_game().position(), a)?),
+            "boost" => play(arguments::boost(app.controller()?.hosted_game().position(), a, b)?),
             "close" => Input::Host(Request::Close),
             "start" => Input::Host(Request::Start(app.page()?, a.as_string())),
             "restyle" => Input::Host(Request::Restyle(app.page()?)),

@@ -35,6 +35,12 @@ impl Band {
         audio::keep_awake(wanted.is_some());
         play_music(&context, world.and_then(World::theme), gain, is_tense);
     }
+
+    /// Has the next [`follow`](Self::follow) start the theme again, which another game on the page
+    /// may have stopped.
+    pub fn take_turn(&mut self) {
+        self.playing = None;
+    }
 }
 
 impl Drop for Band {

@@ -54,11 +54,11 @@ test("offline, a game is reviewed, a puzzle solved and a challenge played", asyn
   await dialog(page).getByText("Accuracy").waitFor();
   assert.match(await spoken(page), /^Accuracy: \d+%\./);
   await tabTo(page, /^Move \d: /);
-  const before = await state(page);
+  const movesLeft = Number(await text(page, ".moves"));
   assert.equal(await page.locator(".tutorial :is(.hand, .played)").count(), 3);
   await tabTo(page, "Try it");
   await playWhatWasSaid(page);
-  assert.equal((await state(page)).movesLeft, before.movesLeft - 1);
+  assert.equal(Number(await text(page, ".moves")), movesLeft - 1);
   await tap(page, "Leave");
   assert.deepEqual(await state(page), played);
 

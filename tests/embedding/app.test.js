@@ -26,7 +26,9 @@ const content = readdirSync(dist).flatMap((file) => {
   const [, name] = file.match(/^tilefall-(.+)-\w+\.txt$/) ?? [];
   return name ? [[name, readFileSync(join(dist, file), "utf8")]] : [];
 });
-await writeSite(Object.fromEntries(content), { from: modules, to: next });
+const changed = Object.fromEntries(content);
+changed["world-3"] += "\n";
+await writeSite(changed, { from: modules, to: next });
 
 const moduleOf = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
 
@@ -120,6 +122,9 @@ test("a new deploy shows at once, keeps saves and works offline", {
   await visit(page, `${site.url}/index.html`);
   assert.equal(await moduleInUse(page), moduleOf(next));
   assert.equal((await playMove(page)).movesLeft, played.movesLeft - 1);
+  const oldWorld = readdirSync(dist).find((name) => name.includes("-world-3-"));
+  const isKept = await page.evaluate(async (name) => (await fetch(name)).ok, oldWorld);
+  assert.ok(isKept, "a game that was left open can still have its own worlds");
 });
 
 test("glue that a cache kept from an old deploy loads only its own module", async (t) => {

@@ -24,7 +24,7 @@ const EVENTS = `ready start move end error screen settings
   request abandon pack-end hint pause resume save`.replace(/\S+/g, "tilefall-$&");
 const PARTS = `game hud score moves clock aside goals board cell tile toolbar button dialog
   menu sound pause hint hammer switch shuffle undo map rewind play step leave retry backdrop
-  scene back forward try review`;
+  scenery back forward try review`;
 
 const words = (text) => text.split(/\s+/).sort();
 const assertNames = (names, expected) =>

@@ -1,7 +1,6 @@
 // The coach's two files, which are fetched on first use.
 
-/** How long a file may take, in milliseconds. */
-const PATIENCE = 30_000;
+import { download } from "../download.js";
 
 // A bundler finds the files by this form, and the site's build puts other names in it.
 const moduleAddress = () => new URL("./coach.wasm", import.meta.url);
@@ -10,19 +9,6 @@ const scriptAddress = () => new URL("./coach-worker.js", import.meta.url);
 /** @type {ArrayBuffer | undefined} */
 let module;
 let script = "";
-
-/** @param {URL} address */
-async function download(address) {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
-  try {
-    const response = await fetch(address, { signal: stop.signal });
-    if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-    return await response.arrayBuffer();
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 /** The module's bytes. After a failure, a new call tries again. */
 export async function coachModule() {

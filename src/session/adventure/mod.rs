@@ -1,7 +1,7 @@
 //! What the adventure adds to a profile: prizes, a streak of wins, scenes to rebuild, and quests.
 //!
 //! But for the streak, all that is stored here only ever counts up. So two profiles are joined by
-//! taking the larger of each number, and an import can neither lose a prize nor bring one back.
+//! taking the larger of each number, and an import never takes away what was earned here.
 
 mod prizes;
 mod progress;

@@ -11,10 +11,10 @@ impl Controller {
     /// Asks for a puzzle's next move, or calls that off if it has been asked already.
     pub(super) fn ask_solver(&mut self) {
         if self.call_off_solver() {
-            self.coach.drop_tip();
+            self.tips.drop_tip();
         } else if self.accepts_input() {
             self.counsel.ask(Question::Solve(replay::write(self.game())), &mut self.out);
-            self.coach.tell(Message::new("puzzle.thinking", &[&0]), &mut self.out);
+            self.tips.tell(Message::new("puzzle.thinking", &[&0]), &mut self.out);
         }
     }
 
@@ -28,7 +28,7 @@ impl Controller {
         self.counsel.percent = percent;
         match self.counsel.asked() {
             Some(Question::Solve(_)) => {
-                self.coach.show(Message::new("puzzle.thinking", &[&percent]))
+                self.tips.show(Message::new("puzzle.thinking", &[&percent]))
             }
             _ if self.dialogs.open() == Some(Screen::Review) => {
                 self.out.push(Effect::Progress(percent))
@@ -46,9 +46,9 @@ impl Controller {
                 self.review_came();
             }
             (Some(Question::Solve(_)), Answer::Next { action, moves }) => {
-                self.coach.guide = Some(action);
+                self.tips.guide = Some(action);
                 self.point_out_hint();
-                self.coach.tell(Message::new("puzzle.next", &[&moves]), &mut self.out);
+                self.tips.tell(Message::new("puzzle.next", &[&moves]), &mut self.out);
             }
             (Some(Question::Solve(_)), answer) => {
                 let key = match answer {
@@ -56,7 +56,7 @@ impl Controller {
                     Answer::TooBig => "puzzle.too-big",
                     _ => "notice.no-coach",
                 };
-                self.coach.tell_key(key, &mut self.out);
+                self.tips.tell_key(key, &mut self.out);
             }
             (None, _) => {}
         }

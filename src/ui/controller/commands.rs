@@ -22,8 +22,8 @@ impl Controller {
             Command::Settings => self.open(Screen::Settings, true),
             Command::Help => self.open(Screen::Help, true),
             Command::Transfer => self.open(Screen::Transfer, true),
-            Command::Close | Command::Begin | Command::Watch => _ = self.close_dialog(),
-            Command::Resume => self.resume(),
+            Command::Close | Command::Begin => _ = self.close_dialog(),
+            Command::Resume | Command::Watch => self.resume(),
             Command::Retry if self.dialogs.open() == Some(Screen::Review) => self.open_review(),
             Command::Retry if self.offers_fetch() => self.fetch_again(),
             Command::Restart | Command::Abandon | Command::Again | Command::Retry => {
@@ -104,7 +104,7 @@ impl Controller {
             self.out.sound(Sound::Refuse);
             let key =
                 if self.world().is_some() { "refusal.no-prize" } else { "refusal.no-booster" };
-            return self.coach.tell_key(key, &mut self.out);
+            return self.tips.tell_key(key, &mut self.out);
         }
         let action = self.controls.arm(booster);
         self.out.sound(Sound::Select);

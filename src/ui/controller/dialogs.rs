@@ -42,7 +42,7 @@ impl Controller {
         }
         self.dialogs.dismiss(&mut self.out);
         self.out.push(Effect::Focus(Focus::Opener(self.controls.cursor)));
-        self.coach.wait(&mut self.out);
+        self.tips.wait(&mut self.out);
     }
 
     /// Goes back to what the dialog was opened from. Tells whether there was one to close.
@@ -55,6 +55,7 @@ impl Controller {
         match screen {
             Screen::Transfer => self.open(Screen::Settings, true),
             Screen::Confirm => self.open(Screen::Pause, true),
+            Screen::Spoiler => self.switch_game(&mut |_| Ok(())),
             Screen::Scene if self.page.has_map() => self.open(Screen::World, true),
             Screen::Review if !own && self.stepping().is_none() => self.open(Screen::Watched, true),
             _ if own && self.games.is_over() => self.open(Screen::End, true),
@@ -134,7 +135,10 @@ impl Controller {
                 ("screen.problem", blocks)
             }
         };
-        if !matches!(screen, Screen::Problem | Screen::NoGame | Screen::Review) {
+        // Hiding the restart must not take away a second try at a fetch.
+        let is_lacking = matches!(screen, Screen::World | Screen::Scene)
+            && world.and_then(World::scene).is_none();
+        if !is_lacking && !matches!(screen, Screen::Problem | Screen::NoGame | Screen::Review) {
             blocks.iter_mut().for_each(|block| block.hide(&|command| page.hides(command)));
         }
         let title = match (screen, mapped.title(language)) {

@@ -82,6 +82,7 @@ impl Controller {
 
     /// Lets the game begin, or another if it is over. One that is allowed or under way stays.
     pub(super) fn allow(&mut self, seed: Option<u32>) {
+        self.make_way_for_host();
         self.finish_playback();
         self.catch_up();
         let (round, is_over) = (self.games.player.round(), self.games.is_over());
@@ -100,6 +101,7 @@ impl Controller {
 
     /// Tells the host if the player's game is under way, since it is about to be given up.
     pub(super) fn give_up(&mut self) {
+        self.make_way_for_host();
         self.finish_playback();
         if self.games.is_own() && self.games.player.round().is_under_way() {
             self.out.tell(HostEvent::Abandon(self.occasion(), Box::new(self.game().clone())));
@@ -121,12 +123,13 @@ impl Controller {
         if self.is_paused() {
             self.resume();
         }
-        self.coach.wait(&mut self.out);
+        self.tips.wait(&mut self.out);
         self.catch_up();
     }
 
     /// A bad file is refused at once. A good one waits for a game, if none is there yet.
     pub(super) fn import_for_host(&mut self, file: Vec<u8>) -> Result<(), Error> {
+        self.make_way_for_host();
         if !self.games.is_own() {
             Saves::in_memory().import(&file)?;
             self.hosting.saves.push(file);

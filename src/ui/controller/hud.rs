@@ -64,7 +64,8 @@ impl Controller {
             (!watching && self.page.has_map(), &[Map]),
         ];
         let offered = offers.iter().filter(|offer| offer.0).flat_map(|offer| offer.1);
-        offered.copied().filter(|&command| !self.page.hides(command)).collect()
+        let is_only_way_out = |command| command == Leave && self.stepping().is_some();
+        offered.copied().filter(|&it| is_only_way_out(it) || !self.page.hides(it)).collect()
     }
 
     fn tip(&self) -> Option<String> {
@@ -72,7 +73,7 @@ impl Controller {
         let aim = self.controls.armed.map(|booster| text::key("aim", booster.name()));
         let daily = || self.games.player.daily_note(self.now.today).filter(|_| self.games.is_own());
         // A booster that has been declined stays in hand, and the reason comes before its aim.
-        (self.coach.tip().map(say))
+        (self.tips.tip().map(say))
             .or_else(|| Some(self.out.text(aim.as_deref().or(self.playback.notice())?)))
             .or_else(|| daily().as_ref().map(say))
     }

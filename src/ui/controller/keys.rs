@@ -76,6 +76,9 @@ impl Controller {
         if was_holding {
             self.hand.let_go(0, &mut self.out);
             self.out.say_key("say.released");
+        } else if self.stepping().is_some() {
+            self.leave_study();
+            return true;
         }
         was_holding
     }

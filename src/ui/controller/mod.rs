@@ -6,16 +6,17 @@
 
 mod adventure;
 mod answers;
-mod coaching;
 mod commands;
 mod content;
 mod countdown;
 mod dialogs;
 mod friends;
+mod hints;
 mod hosting;
 mod hud;
 mod keys;
 mod maps;
+mod marks;
 mod moves;
 mod parts;
 mod pointer;
@@ -24,6 +25,7 @@ mod saves;
 mod starting;
 mod supplies;
 mod switching;
+mod tutorial;
 mod watching;
 
 use super::output::Output;
@@ -31,7 +33,7 @@ use super::{Answer, Controls, Draw, Effect, Focus, Input, Look, Music, Now, Page
 use crate::layers::engine::{Game, Position};
 use crate::layers::format::Error;
 use crate::layers::session::Store;
-use parts::{Coach, Counsel, Dialogs, Games, Hand, Playback};
+use parts::{Counsel, Dialogs, Games, Hand, Playback, Tips};
 
 /// With this many moves left, the music grows tense.
 const TENSE_MOVES: u32 = 5;
@@ -45,7 +47,7 @@ pub struct Controller {
     hand: Hand,
     controls: Controls,
     dialogs: Dialogs,
-    coach: Coach,
+    tips: Tips,
     counsel: Counsel,
     study: Option<review::Study>,
     content: content::Content,
@@ -68,7 +70,7 @@ impl Controller {
             hand: Hand::default(),
             controls: Controls::default(),
             dialogs: Dialogs::default(),
-            coach: Coach::default(),
+            tips: Tips::default(),
             counsel: Counsel::default(),
             study: None,
             content: Default::default(),
@@ -116,6 +118,11 @@ impl Controller {
     /// The settled game: the player's, or the replay that is being watched.
     pub fn game(&self) -> &Game {
         self.games.shown()
+    }
+
+    /// The game that the host is told of. A review of the player's game does not take its place.
+    pub fn hosted_game(&self) -> &Game {
+        if self.shows_own_game() { self.games.player.game() } else { self.game() }
     }
 
     /// The position on the screen, which trails the settled one while a turn is shown.

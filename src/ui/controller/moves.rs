@@ -17,6 +17,7 @@ impl Controller {
 
     /// A call from the host acts on the settled game, so what is still being shown is cut short.
     pub(super) fn play_for_host(&mut self, action: Action) -> Result<Turn, Refusal> {
+        self.make_way_for_host();
         if !self.games.is_own() || self.is_held() {
             return Err(Refusal::GameOver);
         }
@@ -45,7 +46,7 @@ impl Controller {
             if let Action::Switch(a, b) = action {
                 self.shake(Cells::one(a) | Cells::one(b));
             }
-            self.coach.tell(objection, &mut self.out);
+            self.tips.tell(objection, &mut self.out);
         } else if self.play(action).is_ok()
             && let Action::Swap(_, to) | Action::Fire(to) = action
         {
@@ -115,7 +116,7 @@ impl Controller {
             (Action::Swap(from, to), Refusal::Wall) => {
                 self.shake(Cells::one(from) | Cells::one(to));
                 self.out.say(String::new());
-                return self.coach.tell_key("refusal.wall", &mut self.out);
+                return self.tips.tell_key("refusal.wall", &mut self.out);
             }
             _ => return,
         }
@@ -134,12 +135,12 @@ impl Controller {
         if !self.catch_up() && (self.accepts_input() || is_at_end) && self.games.player.undo() {
             self.leave_end_screen();
             self.call_off_solver();
-            self.coach.drop_tip();
+            self.tips.drop_tip();
             self.hand.let_go(0, &mut self.out);
             self.controls.let_go();
             let position = self.games.shown().position();
             self.playback = Playback::new(position);
-            self.coach.start_over(&mut self.out);
+            self.tips.start_over(&mut self.out);
             self.out.fade_in(position.board(), position.board().grid().all());
             self.out.sound(Sound::Swap);
             self.out.say_key("say.undone");
@@ -191,7 +192,7 @@ impl Controller {
 
     /// What follows once nothing is left to show.
     pub(super) fn come_to_rest(&mut self) {
-        self.coach.start_over(&mut self.out);
+        self.tips.start_over(&mut self.out);
         self.playback.come_to_rest(&mut self.out);
         if self.stepping().is_some() {
             self.study_came_to_rest();

@@ -87,7 +87,7 @@ impl Controller {
             && !self.dialogs.is_open()
             && let Some(turn) = self.games.viewer.as_mut().and_then(Viewer::advance)
         {
-            self.coach.drop_tip();
+            self.tips.drop_tip();
             self.show_turn(&turn, None);
         }
     }
@@ -101,7 +101,7 @@ impl Controller {
         self.controls.selected = None;
         match self.games.viewer.as_mut().map(|viewer| viewer.try_out(action)) {
             Some(Ok(turn)) => {
-                self.coach.guide = None;
+                self.tips.guide = None;
                 self.show_turn(&turn, None);
             }
             Some(Err(refusal)) => self.refuse(action, refusal),
@@ -141,9 +141,16 @@ impl Controller {
             self.controls.cursor = cell;
             self.out.say(reviewing::heading(at + 1, &judged, language));
             self.out.push(Effect::SayAlso(reviewing::moves(&judged, position, language)));
-            self.coach.guide = Some(judged.best).filter(|&best| best != judged.played);
+            self.tips.guide = Some(judged.best).filter(|&best| best != judged.played);
         }
-        self.coach.tell(words, &mut self.out);
+        self.tips.tell(words, &mut self.out);
+    }
+
+    /// A host's call is meant for the player's game, so a review of that gives the board back.
+    pub(super) fn make_way_for_host(&mut self) {
+        if self.stepping().is_some() && self.shows_own_game() {
+            self.leave_study();
+        }
     }
 
     /// Back to the player's own game, which the host knows of already unless a replay hid it.

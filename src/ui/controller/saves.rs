@@ -34,7 +34,7 @@ impl Controller {
     /// Tells the player what the saves have to say, such as that they cannot be written.
     pub(super) fn pass_on_notice(&mut self) {
         if let Some(key) = self.games.player.saves().take_notice() {
-            self.coach.tell_key(key, &mut self.out);
+            self.tips.tell_key(key, &mut self.out);
         }
     }
 }

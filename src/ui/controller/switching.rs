@@ -14,6 +14,7 @@ impl Controller {
     pub(super) fn restart(&mut self) {
         self.finish_playback();
         let today = self.now.today;
+        self.make_way_for_host();
         if self.stepping().is_some() {
             self.study_move(0, false);
         } else if let Some(viewer) = &mut self.games.viewer {
@@ -105,7 +106,7 @@ impl Controller {
         self.out.draw(Draw::NewBoard(Box::new(position.board().clone())));
         self.playback = Playback::new(position);
         self.controls = Controls::default();
-        self.coach.drop_tip();
+        self.tips.drop_tip();
     }
 
     /// Draws the current game from scratch. After an error that is still the old one, or none.

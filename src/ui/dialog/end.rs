@@ -42,6 +42,7 @@ fn buttons(player: &Player, page: &Page, today: Date) -> Block {
         .filter(|&world| may_build && player.profile().can_build(world));
     let again = if position.status() == Status::Lost { Command::Retry } else { Command::Again };
     let has_link = page.attribute("share-url").is_some() && plan.mode != Mode::Puzzles;
+    let is_limited = plan.seconds.is_some() || plan.level.moves.is_some();
     let has_map = page.has_map() && plan.stage.is_some();
     Block::buttons(&[
         may_go_on.then_some(Command::Boost(Booster::Extra)),
@@ -51,7 +52,7 @@ fn buttons(player: &Player, page: &Page, today: Date) -> Block {
         to_build.is_none().then_some(again),
         has_moves(game).then_some(Command::Review),
         (plan.day.is_some() || has_link && !is_adventure).then_some(Command::Share),
-        (has_link && plan.day.is_none()).then_some(Command::Challenge),
+        (has_link && plan.day.is_none() && is_limited).then_some(Command::Challenge),
         plan.day.map(|_| Command::Calendar),
         has_map.then_some(Command::Map),
         (page.has_menu() && !is_adventure).then_some(Command::Menu),

@@ -19,7 +19,7 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
             about: match mode {
                 Mode::Daily => language.fill(&key, &[&profile.streak(today.ordinal())]),
                 Mode::Puzzles => {
-                    let solved = pack.stages().filter(|&stage| profile.stars(stage) > 0).count();
+                    let solved = profile.won_in(pack);
                     language.fill(&key, &[&pack.length(), &solved])
                 }
                 _ => language

@@ -21,7 +21,7 @@ pub fn blocks(profile: &Profile, history: &History, today: Date, language: Langu
         Block::Text(Tone::Heading, language.text("figure.won").to_owned()),
     ];
     for (mode, pack) in Mode::ALL.into_iter().filter_map(|mode| Some((mode, mode.pack()?))) {
-        let won = pack.stages().filter(|&stage| profile.stars(stage) > 0).count();
+        let won = profile.won_in(pack);
         let (emblem, name) = (Emblem::Icon(mode.name()), Command::Mode(mode).label(language));
         blocks.push(Meter::counting(emblem, name, won as u64, pack.length() as u64));
     }

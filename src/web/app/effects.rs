@@ -75,6 +75,7 @@ impl App {
             Effect::WakeAudio => {
                 audio::wake();
                 self.port.wake_music();
+                self.band.take_turn();
                 self.follow_music();
             }
             Effect::RestAudio => audio::rest(),

@@ -14,7 +14,7 @@ pub struct SceneryView {
 impl SceneryView {
     pub fn new(game: &El, frame: &El) -> Self {
         let (backdrop, outline) = (game.add("div", "backdrop"), frame.add_svg("svg"));
-        backdrop.attr("part", "scene");
+        backdrop.attr("part", "scenery");
         outline.class("outline", true).attr("aria-hidden", "true");
         // The edge, the frame and the ground are one shape, with ever thinner strokes.
         (0..4).for_each(|_| _ = outline.add_svg("path"));

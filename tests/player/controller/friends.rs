@@ -89,6 +89,7 @@ fn a_replay_of_todays_board_warns_only_someone_who_has_not_played_it() {
     let mut friend = Tab::open("menu");
     assert_eq!(friend.ask(link()).screen(), Some(Screen::Spoiler));
     assert!(friend.hud().veiled && !friend.press(&[Watch]).hud().veiled);
+    assert_eq!(friend.ask(link()).key("Escape").hud().title, "Classic", "closing is no consent");
     assert!(friend.ask(link()).press(&[Attempt]).hud().title.starts_with("Daily"));
     friend.ask(Request::OpenLink(format!("#challenge={code}")));
     assert!(friend.hud().title.starts_with("Daily"), "a challenge is no rehearsal for it");
@@ -139,4 +140,9 @@ fn an_import_joins_the_days_of_two_browsers() {
     here.ask(Request::Import(file.into())).press(&[Menu, Statistics]);
     assert_eq!(figures(&here)[4], format!("Average {mean}"));
     assert_eq!(here.shelf.get("tilefall:default:history").unwrap().matches(':').count(), 2);
+}
+
+#[test]
+fn a_host_that_hides_the_daily_game_hides_its_calendar() {
+    assert!(!Tab::open("menu hide=daily").press(&[Menu]).offers().contains(&Calendar));
 }

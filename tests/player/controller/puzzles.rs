@@ -3,8 +3,8 @@
 use tilefall::internals::engine::{Action, Status};
 use tilefall::internals::format::verdict::Answer;
 use tilefall::internals::ui::Command::{Hint, Next, Undo};
-use tilefall::internals::ui::Input;
 use tilefall::internals::ui::dialog::Screen;
+use tilefall::internals::ui::{Effect, Input};
 
 use super::tab::Tab;
 
@@ -50,6 +50,9 @@ fn a_hint_says_when_the_board_can_no_longer_be_cleared_and_undo_is_free_even_aft
     let mut tab = spoilt();
     assert!(tab.hud().tip.contains("can no longer be cleared"));
     assert_eq!(tab.finish().screen(), Some(Screen::End));
+    let says_so =
+        |it: &Effect| matches!(it, Effect::Tell(end) if end.detail().contains("canContinue"));
+    assert!(tab.effects.iter().any(says_so), "the host is told that this end may not be the last");
     let turns = tab.turns();
     assert_eq!((tab.reload().press(&[Undo]).turns(), tab.screen()), (turns - 1, None));
     while tab.turns() > 0 {

@@ -125,3 +125,20 @@ fn a_zen_game_and_a_replay_are_reviewed_and_a_host_can_hide_the_button() {
 
     assert!(!Tab::open("moves=1 hide=review").finish().offers().contains(&Review));
 }
+
+#[test]
+fn a_host_reads_and_restarts_the_players_game_and_never_the_review() {
+    let mut tab = reviewed("");
+    let game = tab.controller.game().clone();
+    assert_eq!(tab.study(1).press(&[Try]).play(1).controller.hosted_game(), &game);
+    tab.events();
+    assert_eq!(tab.ask(Request::Restart).hud().title, "Classic");
+    assert!(tab.events().contains(&"start") && tab.turns() == 0);
+}
+
+#[test]
+fn there_is_always_a_way_out_of_the_moves() {
+    let mut tab = reviewed("hide=leave");
+    assert_eq!(tab.study(1).press(&[Leave]).screen(), Some(Screen::End));
+    assert_eq!(tab.press(&[Review]).study(1).key("Escape").screen(), Some(Screen::End));
+}

@@ -1,10 +1,10 @@
 //! The difficulty curve of a run of levels, as an SVG picture.
 
 use tilefall::v2::bot::Bot;
-use tilefall::v2::campaign::CHAPTER_LENGTH;
+use tilefall::v2::campaign::{CHAPTER_LENGTH, WORLD_LENGTH};
 use tilefall::v2::engine::{Element, Goal};
 
-use super::certify::adventure::{WORLD_LENGTH, is_hard};
+use super::certify::adventure::is_hard;
 use super::certify::{Record, Series};
 
 const WIDTH: f64 = 960.0;

@@ -1,4 +1,4 @@
-//! Which dialog is open, and whether it takes presses yet.
+//! Which dialog is open, what it is turned to, and whether it takes presses yet.
 
 use crate::layers::content::Stage;
 use crate::layers::format::Error;

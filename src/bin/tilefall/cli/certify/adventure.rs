@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use tilefall::v2::bot::Bot;
+use tilefall::v2::campaign::{HARD_TARGET, WORLD_LENGTH};
 
 use super::Record;
 use crate::cli::batch::{self, percent};
 
-pub const WORLD_LENGTH: usize = 20;
 /// The levels up to this one teach the game, so nearly every try should win them.
 const OPENING: usize = 10;
 /// What `casual` must win in the opening, and after it.
@@ -16,8 +16,6 @@ const LATER_RATES: RangeInclusive<f64> = 0.25..=0.9;
 const PLANNER_FLOOR: f64 = 0.6;
 /// After the opening, `casual` must win at least so many times as often as `random`.
 const SKILL_FACTOR: u64 = 3;
-/// A level is hard up to this target, and easy from that one.
-const HARD_TARGET: u8 = 40;
 const EASY_TARGET: u8 = 70;
 
 /// Every rule that `records` break, each with its level or world.

@@ -8,7 +8,7 @@ use crate::layers::ui::{Draw, Effect, Timer, hint, narration};
 const IDLE_MS: u32 = 7000;
 
 #[derive(Default)]
-pub struct Coach {
+pub struct Tips {
     /// What the tip line says when nothing more urgent does.
     tip: Option<Message>,
     /// The name of that tip, if it is one that a player sees once.
@@ -20,7 +20,7 @@ pub struct Coach {
     hinting: bool,
 }
 
-impl Coach {
+impl Tips {
     pub fn tip(&self) -> Option<&Message> {
         self.tip.as_ref()
     }
