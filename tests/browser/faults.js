@@ -24,7 +24,8 @@ export function findFaults() {
 
   const BOXES = "button, select, textarea, a, .panel, .frame, .tip, .title, .dialog";
   // A picture is cropped on purpose, and a road scrolls under what lies around it.
-  const WATCHED = ":not(.frame *, .picture, .picture *, .turns span, .unseen, option)";
+  const WATCHED =
+    ":not(.frame *, .picture, .picture *, .turns span, .months span, .unseen, option)";
   const parts = [];
   for (const node of [scope, ...scope.querySelectorAll(WATCHED)]) {
     if (!node.checkVisibility({ visibilityProperty: true })) continue;

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openUrl, serveFor } from "../support/browser.js";
 import { LEVEL_FILES } from "../support/levels.js";
+import { LONG } from "../support/long.js";
 import { inGame } from "./devtools.js";
 import { findFaults, resize } from "./faults.js";
 import { openFull } from "./page.js";
@@ -13,6 +14,8 @@ import { tour } from "./screens.js";
 const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
 const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
 const LEVELS = LEVEL_FILES.length;
+/** The languages of every run: English, and the one with the widest words. */
+const ALWAYS = ["en", "de"];
 
 /** Runs in the page. */
 async function inspectLevels(game, { levels, tips }) {
@@ -42,6 +45,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
 
   // Words are the only difference between languages, and they have least room in these two.
   const tried = (sizes) => (lang === "en" ? sizes : SIZES.slice(0, 2));
+  const options = ALWAYS.includes(lang) ? {} : LONG;
 
   async function openMeasured(t) {
     const page = await openFull(t, `?opening=classic&lang=${lang}`);
@@ -49,7 +53,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
     return page;
   }
 
-  test(`every screen fits, in ${lang}`, async (t) => {
+  test(`every screen fits, in ${lang}`, options, async (t) => {
     const [page, found] = [await openMeasured(t), []];
     const sizes = tried([...new Set([...SIZES, ...SIDEWAYS])]);
     await tour(page, async (screen) => {
@@ -62,7 +66,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
     assert.deepEqual(found, []);
   });
 
-  test(`every campaign level, board shape and tip fits, in ${lang}`, async (t) => {
+  test(`every campaign level, board shape and tip fits, in ${lang}`, options, async (t) => {
     const [page, found] = [await openMeasured(t), []];
     for (const size of tried(SIZES)) {
       await resize(page, size);

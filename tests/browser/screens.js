@@ -38,6 +38,12 @@ chapter: Summer
 opens: 2999-06-01
 level: ice`;
 
+/** The first legal swaps make mistakes here, so its review has moves to show. */
+const BADLY_PLAYED = "rules: 2\nseed: 7\nmoves: 6\ngoal: 25 red";
+
+/** A day in a month with a long name, which takes six rows of the calendar. */
+const LONG_MONTH = "2030-09-30T12:00:00Z";
+
 async function follow(page, hash, expected) {
   await page.evaluate((hash) => location.assign(hash), hash);
   await expected.waitFor();
@@ -69,11 +75,40 @@ const TOUR = {
     await press(page, "pause", "restart");
   },
   timed: (page) => press(page, "resume", "menu", "mode timed"),
+  async "waiting for a review"(page) {
+    await load(page, BADLY_PLAYED);
+    await finish(page);
+    await press(page, "review");
+  },
+  async review(page, { admitCoach }) {
+    admitCoach();
+    await page.locator(".judged").first().waitFor();
+  },
+  "reviewed move": (page) => page.locator(".judged").first().click(),
+  async "start of a challenge"(page) {
+    await press(page, "leave", "challenge");
+    const [hash] = (await page.locator("textarea:visible").inputValue()).match(/#challenge=.*/);
+    await follow(page, hash, button(page, "begin"));
+  },
+  async "end of a challenge"(page) {
+    await press(page, "begin");
+    await finish(page);
+  },
   daily: (page) => press(page, "menu", "mode daily"),
+  async "warning before today's replay"(page) {
+    const code = await inGame(page, (game) => game.replay());
+    await follow(page, `#replay=${code}`, button(page, "watch"));
+  },
   async "daily result"(page) {
+    await press(page, "attempt");
     await finish(page);
     await press(page, "share");
+    await page.locator("textarea:visible").waitFor();
   },
+  calendar: (page) => press(page, "calendar"),
+  statistics: (page) => press(page, "close", "menu", "statistics"),
+  "the puzzles' map": (page) => press(page, "close", "menu", "map puzzles"),
+  puzzle: (page) => press(page, "level 1"),
   "booster in hand": (page) => press(page, "menu", "map campaign", "level 1", "switch"),
   win: winLevel,
   map: (page) => press(page, "map"),
@@ -102,8 +137,15 @@ const TOUR = {
 
 /** Calls `inspect` with the name of each screen, once it stands still. */
 export async function tour(page, inspect) {
+  await page.clock.setSystemTime(LONG_MONTH);
+  // The coach is held back, so that the wait for a review stands still too.
+  let admitCoach;
+  const admitted = new Promise((resolve) => {
+    admitCoach = resolve;
+  });
+  await page.context().route(/\/coach\//, (route) => admitted.then(() => route.continue()));
   for (const [name, goThere] of Object.entries(TOUR)) {
-    await goThere(page);
+    await goThere(page, { admitCoach });
     await inGame(page, async (game) => {
       await game.settled();
       for (const animation of game.shadowRoot.getAnimations()) animation.finish();
