@@ -2,6 +2,7 @@
 // The apology is for browsers from 2018 on, so it calls nothing newer.
 
 import { applyStyle } from "../src/web/element/sheet.js";
+import { spokenAs } from "./language.js";
 
 // The game's own translations are inside the module.
 const WORDS = {
@@ -25,6 +26,36 @@ const WORDS = {
     failed: "游戏加载失败。请检查网络连接，然后刷新页面。",
     tooOld: "浏览器版本太旧，无法运行游戏。请升级浏览器，或用其他浏览器打开本页。",
   },
+  de: {
+    loading: "Lädt …",
+    failed: "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
+    tooOld: "Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.",
+  },
+  fr: {
+    loading: "Chargement…",
+    failed: "Impossible de charger le jeu. Vérifie ta connexion, puis recharge la page.",
+    tooOld: "Ce navigateur est trop ancien. Mets-le à jour ou ouvre cette page dans un autre.",
+  },
+  pt: {
+    loading: "Carregando…",
+    failed: "Não foi possível carregar o jogo. Confira sua conexão e recarregue a página.",
+    tooOld: "Este navegador é antigo demais. Atualize-o ou abra esta página em outro.",
+  },
+  ja: {
+    loading: "読み込み中…",
+    failed: "ゲームを読み込めませんでした。接続を確認して、再読み込みしてください。",
+    tooOld: "このブラウザは古すぎます。更新するか、別のブラウザで開いてください。",
+  },
+  ko: {
+    loading: "불러오는 중…",
+    failed: "게임을 불러오지 못했어요. 연결을 확인하고 새로고침해 주세요.",
+    tooOld: "브라우저가 너무 오래됐어요. 업데이트하거나 다른 브라우저로 열어 주세요.",
+  },
+  "zh-Hant": {
+    loading: "載入中…",
+    failed: "遊戲載入失敗。請檢查網路連線，再重新整理頁面。",
+    tooOld: "瀏覽器版本太舊，無法執行遊戲。請更新，或改用其他瀏覽器開啟。",
+  },
 };
 
 /** The game's natural size, as `.root::before` in styles/layout.css has it. */
@@ -40,8 +71,7 @@ export const isTooOld = () => !("CSSLayerBlockRule" in window && "WebAssembly" i
 /** @param {Element} game @param {keyof typeof WORDS.en} key */
 function wordsFor(game, key) {
   const asked = game.closest("[lang]")?.getAttribute("lang") || navigator.language;
-  const code = asked.toLowerCase().split("-")[0];
-  const lang = /** @type {keyof typeof WORDS} */ (Object.keys(WORDS).includes(code) ? code : "en");
+  const lang = /** @type {keyof typeof WORDS} */ (spokenAs(asked, Object.keys(WORDS)) || "en");
   return { lang, dir: "auto", textContent: WORDS[lang][key] };
 }
 

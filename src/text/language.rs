@@ -8,6 +8,9 @@ use super::{File, Message, key, plural};
 
 const RIGHT_TO_LEFT: [&str; 9] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur"];
 
+/// What follows `zh` in a tag for Traditional Chinese.
+const TRADITIONAL: [&str; 4] = ["Hant", "TW", "HK", "MO"];
+
 /// What is known of a language before its file has arrived, and its texts once it has.
 struct Locale {
     code: &'static str,
@@ -42,10 +45,15 @@ impl Language {
         LOCALES.iter().map(Self)
     }
 
-    /// The language for a tag such as `zh` or `en-GB`.
+    /// The language for a tag such as `zh` or `en-GB`. Chinese is Traditional where the tag says
+    /// so, or names no script but Taiwan, Hong Kong or Macao. `www/language.js` chooses alike.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let find = |code: &str| Self::all().find(|known| known.code().eq_ignore_ascii_case(code));
-        find(tag).or_else(|| find(tag.split(['-', '_']).next()?))
+        let mut parts = tag.split(['-', '_']);
+        let (language, second) = (parts.next()?, parts.next().unwrap_or_default());
+        let is_traditional = language.eq_ignore_ascii_case("zh")
+            && TRADITIONAL.iter().any(|it| it.eq_ignore_ascii_case(second));
+        find(tag).or_else(|| find(if is_traditional { "zh-Hant" } else { language }))
     }
 
     /// Its language tag, which for a built-in one is the name of its file in `locales/`.

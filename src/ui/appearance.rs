@@ -6,8 +6,8 @@ use crate::layers::text::Language;
 /// The first of the `tags` that is spoken here, or else English.
 ///
 /// ```
-/// let tags = [Some("auto".to_owned()), None, Some("fr".to_owned()), Some("zh-TW".to_owned())];
-/// assert_eq!(tilefall::internals::ui::appearance::language(&tags).code(), "zh");
+/// let tags = [Some("auto".to_owned()), None, Some("tlh".to_owned()), Some("zh-TW".to_owned())];
+/// assert_eq!(tilefall::internals::ui::appearance::language(&tags).code(), "zh-Hant");
 /// ```
 pub fn language(tags: &[Option<String>]) -> Language {
     tags.iter().flatten().find_map(|tag| Language::from_tag(tag.trim())).unwrap_or_default()

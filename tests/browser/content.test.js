@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PROFILE_KEY, profileAfter } from "../../scripts/lib/profile.js";
 import { fileReply, statusReply } from "../../scripts/lib/server.js";
 import { hostPage, newPage, serveFor, tag } from "../support/browser.js";
 import { playMove, settled, state } from "../support/game.js";
@@ -28,8 +29,11 @@ test("a first board is in the player's language, and the chapters follow it", as
       window.firstLanguage = document.documentElement.lang;
     });
   };
-  // The language is not the browser's first, so nothing has fetched it ahead.
-  const second = () => Object.defineProperty(navigator, "languages", { value: ["tlh", "zh"] });
+  // The browser names the language only when asked again, so nothing has fetched it ahead.
+  const second = () => {
+    const answers = [["tlh"]];
+    Object.defineProperty(navigator, "languages", { get: () => answers.pop() ?? ["tlh", "zh"] });
+  };
   const page = await newPage(t, { serviceWorkers: "block", init });
   await page.addInitScript(second);
   const chapter = page.waitForResponse(/tilefall-chapter-2-/);
@@ -39,6 +43,35 @@ test("a first board is in the player's language, and the chapters follow it", as
   const fetched = site.requests.filter(isContent);
   assert.match(fetched[0], /language-zh/);
   assert.equal(new Set(fetched).size, fetched.length, "no file is fetched twice");
+});
+
+test("the language that the game will choose, and no other, is fetched beside the module", async (t) => {
+  const site = await serveFor(t);
+  for (const { code, languages, query = "", chosen = "auto" } of [
+    { code: "zh-Hant", languages: ["tlh", "zh-TW", "zh"] },
+    { code: "zh", languages: ["de"], query: "&lang=zh-Hans-HK" },
+    { code: "pt", languages: ["pt-PT"], query: "&lang=tlh" },
+    { code: "ja", languages: ["fr"], query: "&lang=ko", chosen: "ja" },
+    { code: "en", languages: ["en-GB", "de"] },
+  ]) {
+    const page = await newPage(t, { serviceWorkers: "block" });
+    await page.addInitScript(
+      ([value, key, profile]) => {
+        Object.defineProperty(navigator, "languages", { value });
+        localStorage.setItem(key, profile);
+      },
+      [languages, PROFILE_KEY, profileAfter(0, { language: chosen })],
+    );
+    const fetched = [];
+    page.on("request", (it) => fetched.push(...(it.url().match(/(?<=language-).*(?=-)/) ?? [])));
+    // The module is held back until the language has been asked for.
+    const ahead = code === "en" || page.waitForRequest(/tilefall-language-/);
+    await page.route(/\.wasm$/, (route) => Promise.resolve(ahead).then(() => route.continue()));
+    await page.goto(`${site.url}/?opening=classic${query}`, { waitUntil: "commit" });
+    await settled(page);
+    assert.deepEqual([await language(page), fetched], [code, code === "en" ? [] : [code]]);
+    await page.close();
+  }
 });
 
 test("a chapter that does not come is told of and tried again, and the game is kept", async (t) => {

@@ -74,7 +74,12 @@ fn every_language_has_every_key_with_the_same_placeholders() {
 
 #[test]
 fn every_level_has_a_title_in_every_language_and_no_other_has() {
-    let keys: BTreeSet<_> = campaign::stages().map(|stage| format!("level.{}", stage.id)).collect();
+    let mut keys: BTreeSet<_> =
+        campaign::stages().map(|stage| format!("level.{}", stage.id)).collect();
+    for (path, _) in files("levels/adventure", "level") {
+        let (_, id) = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
+        keys.insert(format!("level.adventure.{id}"));
+    }
     for (code, texts) in locales().into_iter().filter(|locale| locale.0 != "en") {
         let titled = texts.into_keys().filter(|key| key.starts_with("level."));
         assert_eq!(titled.collect::<BTreeSet<_>>(), keys, "{code}");
@@ -82,13 +87,60 @@ fn every_level_has_a_title_in_every_language_and_no_other_has() {
 }
 
 #[test]
-fn nothing_in_the_chinese_is_left_in_english() {
-    let locales = locales();
-    for (key, text) in &locales["zh"] {
-        let has_words =
-            text.split(' ').filter(|word| word.contains(char::is_lowercase)).count() > 1;
-        assert!(!(has_words && text.is_ascii()), "{key}");
+fn the_adventures_titles_are_at_most_twenty_letters_wide() {
+    let width =
+        |title: &str| title.chars().map(|it| 1 + usize::from(it >= '\u{3000}')).sum::<usize>();
+    for (code, texts) in locales() {
+        for (key, title) in texts.iter().filter(|text| text.0.starts_with("level.adventure.")) {
+            assert!(width(title) <= 20, "{code}: {key}");
+        }
     }
+}
+
+#[test]
+fn nothing_in_another_script_is_left_in_english() {
+    let locales = locales();
+    for code in ["ar", "ja", "ko", "zh", "zh-Hant"] {
+        for (key, text) in &locales[code] {
+            let has_words =
+                text.split(' ').filter(|word| word.contains(char::is_lowercase)).count() > 1;
+            assert!(!(has_words && text.is_ascii()), "{code}: {key}");
+        }
+    }
+}
+
+#[test]
+fn a_list_has_as_many_entries_in_every_language() {
+    let locales = locales();
+    for (code, texts) in &locales {
+        for (key, list) in locales["en"].iter().filter(|text| text.1.contains('|')) {
+            assert_eq!(texts[key].split('|').count(), list.split('|').count(), "{code}: {key}");
+        }
+    }
+}
+
+#[test]
+fn every_language_speaks_before_the_game_has_loaded() {
+    let script = include_str!("../../www/stand-in.js").replace('"', "");
+    for code in locales().keys() {
+        assert!(script.contains(&format!("\n  {code}: {{")), "{code}");
+    }
+}
+
+#[test]
+fn a_tags_region_matters_only_for_chinese() {
+    for (code, tags) in [
+        ("pt", "pt pt-BR pt_PT"),
+        ("de", "de-AT de-TW"),
+        ("zh-Hant", "zh-Hant zh-TW ZH_hk zh-MO zh-Hant-CN"),
+        ("zh", "zh zh-CN zh-SG zh-Hans zh-Hans-HK"),
+    ] {
+        for tag in tags.split(' ') {
+            assert_eq!(Language::from_tag(tag).map(Language::code), Some(code), "{tag}");
+        }
+    }
+    let locales = locales();
+    assert!(["zh", "zh-Hant"].iter().all(|&code| locales[code].contains_key("editor.title")));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // The full game fetches what it is likely to need, before the module asks for it.
 
+import { spokenAs } from "../language.js";
 import { fetchContent, files } from "./files.js";
 
 export { contentAtHand, fetchContent } from "./files.js";
@@ -9,10 +10,24 @@ function fetchAhead(wanted) {
   for (const { name } of files) if (wanted(name)) fetchContent(name);
 }
 
-// The language that the game is likely to ask for travels beside the module.
 const query = new URLSearchParams(location.search);
-const tag = (query.get("lang") || navigator.language).toLowerCase();
-fetchAhead((name) => `language-${tag}-`.startsWith(`${name.toLowerCase()}-`));
+
+/** The language that the player has chosen in the settings. */
+function chosenLanguage() {
+  try {
+    const profile = localStorage.getItem(`tilefall:${query.get("storage") || "default"}:profile`);
+    return profile?.match(/^language (.*)$/m)?.[1];
+  } catch {
+    // A browser that refuses storage holds no choice.
+    return undefined;
+  }
+}
+
+// The language that the game will ask for travels beside the module. English is inside it.
+const codes = ["en", ...files.flatMap(({ name }) => name.match(/^language-(.*)/)?.[1] ?? [])];
+const tags = [chosenLanguage(), query.get("lang"), ...navigator.languages];
+const code = tags.map((tag) => spokenAs(tag ?? "", codes)).find(Boolean);
+fetchAhead((name) => name === `language-${code}`);
 
 // So does the first world, unless the address asks for some other game.
 const isPlain = !["opening", "seed", "level"].some((name) => query.has(name));

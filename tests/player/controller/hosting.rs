@@ -116,7 +116,7 @@ fn switches_may_be_written_as_frameworks_write_them() {
 
 #[test]
 fn the_language_is_the_first_that_is_spoken_of_all_that_are_asked_for() {
-    let mut tab = Tab::open("lang=fr");
-    tab.page.languages = ["de", "zh-HK", "en"].map(str::to_owned).into();
-    assert_eq!(tab.reload().controller.look().language.code(), "zh");
+    let mut tab = Tab::open("lang=tlh");
+    tab.page.languages = ["la", "zh-HK", "en"].map(str::to_owned).into();
+    assert_eq!(tab.reload().controller.look().language.code(), "zh-Hant");
 }
