@@ -1,4 +1,4 @@
-// node scripts/clip.js: plays a few moves of the built game, and films them for the README.
+// npm run clip: plays a few moves of the built game, and films them for the README.
 // It needs `npm run build` first, and `img2webp`, which Debian and Homebrew have in `webp`.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";

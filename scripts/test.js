@@ -65,7 +65,8 @@ const STEPS = {
   async long() {
     process.env.TILEFALL_LONG = "1";
     await build();
-    await nodeTest(RELEASED_TESTS, SOURCE_TESTS, "tests/browser/music.test.js");
+    const fuller = ["adventure", "layout", "music"].map((name) => `tests/browser/${name}.test.js`);
+    await nodeTest(RELEASED_TESTS, SOURCE_TESTS, ...fuller);
   },
   async quick() {
     CHECKS.rust();

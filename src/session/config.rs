@@ -133,13 +133,25 @@ impl Config {
     pub(super) fn bookmark(&self, today: Date) -> Result<String, Error> {
         let (mode, stage) = (self.mode(), self.stage.map_or("", |stage| stage.id));
         let opening = self.plan(mode, self.stage, &Profile::default(), today);
-        // A pack's levels may be edited, or have yet to arrive, so it goes by ids alone.
+        // A pack's levels may be edited, or have yet to arrive, so it goes by ids and options.
         let name = match (mode.pack().filter(|_| mode != Mode::Campaign), self.pack) {
-            (Some(pack), _) => format!("{}.{stage}", pack.id()),
-            (None, Some(pack)) => opening.map(|_| format!("{}/{stage}", pack.id()))?,
+            (Some(pack), _) => format!("{}.{stage}{}", pack.id(), self.options_in_short()?),
+            (None, Some(pack)) => {
+                opening?;
+                format!("{}/{stage}{}", pack.id(), self.options_in_short()?)
+            }
             (None, None) => opening?.slot(),
         };
         Ok(self.seated(format!("last-{}", checksum(name.as_bytes()))))
+    }
+
+    /// A text that differs wherever the options do, and is empty without any.
+    fn options_in_short(&self) -> Result<String, Error> {
+        if self.options == Options::default() {
+            return Ok(String::new());
+        }
+        let level = self.options.apply(self.options.default_level())?;
+        Ok(Plan { seed: self.options.seed, ..Plan::of_level(level) }.slot())
     }
 
     /// Where the element stores its game of `plan`. There is only one daily game for all.

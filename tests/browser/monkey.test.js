@@ -2,7 +2,7 @@
 //
 //   MONKEY_ACTIONS=20000 MONKEY_SEED=5 node --test tests/browser/monkey.test.js
 //
-// MONKEY_GAME=adventure or MONKEY_GAME=pack keeps it to that game.
+// MONKEY_GAME keeps it to one of adventure, pack, puzzles and review.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -75,7 +75,7 @@ const keys = (...names) =>
   );
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-const KEYS = [...ARROWS, "Enter", " ", "Escape", "Tab", "Home", "End", ..."ghmpu123"];
+const KEYS = [...ARROWS, "Enter", " ", "Escape", "Tab", "Home", "End", ..."ghmnpu123"];
 const legal = ({ cells, swaps }) => (pick(swaps) ?? [0, 1]).map((cell) => cells[cell]);
 const stray = ({ cells }) => between(pick(cells), pick(cells), random());
 
@@ -130,7 +130,27 @@ ${FEATURES}`;
 
 const PRIZES = ["hammer", "switch", "shuffle", "extra", "rocket", "bomb", "rainbow"];
 
-/** Each game's first attributes, a change of them, and what its player has stored. */
+/** Runs in the page. Ends the game, and opens its review at a move. */
+async function goThroughTheMoves(game, tries) {
+  const find = (selector) => game.shadowRoot.querySelector(`${selector}:not([hidden])`);
+  find("[data-do=leave]")?.click();
+  game.restart();
+  for (let turn = 0; turn < 30 && game.legalMoves().length > 0; turn++) {
+    game.swap(...game.legalMoves()[0]);
+  }
+  game.pause();
+  game.resume();
+  find(".dialog [data-do=review]")?.click();
+  await new Promise((resolve) => {
+    const check = () => find(".review .progress") || resolve();
+    new MutationObserver(check).observe(game.shadowRoot, { childList: true, subtree: true });
+    check();
+  });
+  find("[data-do^=study]")?.click();
+  if (tries) find("[data-do=try]")?.click();
+}
+
+/** Each game's first attributes, a change of them, what its player has stored, and what it adds. */
 const GAMES = {
   modes: { attributes: { seed: SEED }, change: modeChange },
   adventure: {
@@ -141,6 +161,16 @@ const GAMES = {
   pack: {
     attributes: { pack: "/monkey.pack", seed: SEED },
     change: () => ({ level: pick([null, null, 1 + below(3)]), moves: pick([null, 1 + below(9)]) }),
+  },
+  puzzles: {
+    attributes: { mode: "puzzles" },
+    change: () => ({ level: pick([null, 1 + below(100), 1 + below(100)]) }),
+    upset: (page) => setAttributes(page, { level: 1 + below(100) }),
+  },
+  review: {
+    attributes: { seed: SEED, moves: 4, "share-url": "/" },
+    change: () => ({ mode: pick(["classic", "classic", "daily"]), rules: pick([1, 2]) }),
+    upset: (page) => inGame(page, goThroughTheMoves, below(2) === 0),
   },
 };
 assert.ok(GAME in GAMES, `MONKEY_GAME is one of ${Object.keys(GAMES).join(", ")}`);
@@ -154,6 +184,7 @@ const attributeChange = () =>
   ]);
 
 const UPSETS = [
+  ...(GAMES[GAME].upset ? Array(4).fill(GAMES[GAME].upset) : []),
   (page) => page.setViewportSize({ width: 300 + below(400), height: 360 + below(300) }),
   (page) => setAttributes(page, { seed: below(1000), ...attributeChange() }),
   (page) => setAttributes(page, attributeChange()),

@@ -16,7 +16,7 @@ pub fn blocks(player: &Player, page: &Page, today: Date, language: Language) -> 
         blocks[0] = Block::Stars(Stage::stars_for(position));
     }
     match (plan.mode, plan.to_beat) {
-        (Mode::Adventure, _) => adventure::level::after(&mut blocks, player, language),
+        (Mode::Adventure, _) => adventure::level::after(&mut blocks, player, page, language),
         (Mode::Puzzles, _) => blocks = puzzle(position, language),
         (_, Some(score)) => compare(&mut blocks, position.score(), score, language),
         _ => blocks.extend(rewards(player, today, language)),

@@ -4,9 +4,9 @@ use tilefall::internals::engine::{Action, Status};
 use tilefall::internals::format::verdict::Answer;
 use tilefall::internals::ui::Command::{Hint, Next, Undo};
 use tilefall::internals::ui::dialog::Screen;
-use tilefall::internals::ui::{Effect, Input};
+use tilefall::internals::ui::{Effect, Input, Request};
 
-use super::tab::Tab;
+use super::tab::{Tab, page};
 
 fn follow_hint(tab: &mut Tab) {
     let (from, to) =
@@ -73,4 +73,14 @@ fn the_solver_shows_progress_can_be_stopped_and_never_calls_too_big_unsolvable()
     assert_eq!(tab.press(&[Hint]).play(1).question(), None, "a move calls the search off");
     tab.send(Input::Answered(Answer::Next { action: Action::Swap(0, 1), moves: 1 }));
     assert_eq!(tab.controller.tutorial_hand(), None);
+}
+
+#[test]
+fn another_seed_starts_another_game_of_a_built_in_pack() {
+    for mode in ["adventure", "puzzles"] {
+        let mut tab = Tab::open(&format!("mode={mode} seed=1"));
+        tab.play(1).ask(Request::Start(page(&format!("mode={mode} level=2 seed=1")), None));
+        tab.ask(Request::Start(page(&format!("mode={mode} level=2 seed=2")), None));
+        assert_eq!(tab.controller.game().seed(), 2, "{mode}");
+    }
 }

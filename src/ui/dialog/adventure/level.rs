@@ -6,6 +6,7 @@ use crate::layers::engine::{Game, Status};
 use crate::layers::session::Player;
 use crate::layers::session::adventure::STREAK_STEP;
 use crate::layers::text::Language;
+use crate::layers::ui::Page;
 use crate::layers::ui::dialog::{Block, Emblem, Meter, Tone};
 
 /// A loss is a near miss from this share of the goals on.
@@ -32,7 +33,7 @@ pub fn before(player: &Player, language: Language) -> Vec<Block> {
 }
 
 /// Adds to the result of a game what it has earned. A loss tells how near it was, and not its score.
-pub fn after(blocks: &mut Vec<Block>, player: &Player, language: Language) {
+pub fn after(blocks: &mut Vec<Block>, player: &Player, page: &Page, language: Language) {
     let (game, winnings) = (player.game(), player.winnings());
     let is_won = game.position().status() == Status::Won;
     if !is_won {
@@ -53,8 +54,9 @@ pub fn after(blocks: &mut Vec<Block>, player: &Player, language: Language) {
     }
     if is_won {
         let profile = player.profile();
-        blocks
-            .extend(scene::unfinished(profile).map(|it| scene::next_piece(it, profile, language)));
+        // Without a map there is nowhere to build.
+        let world = scene::unfinished(profile).filter(|_| page.has_map());
+        blocks.extend(world.map(|it| scene::next_piece(it, profile, language)));
         blocks.push(Block::Confetti);
     }
 }
