@@ -115,16 +115,13 @@ pub(crate) fn choices(position: &Position) -> impl Iterator<Item = Action> {
     let is_aimed =
         |special: Element| special.layer() == Layer::Mark || board.rule_set() != RuleSet::First;
     let aimed = move |cell| board.tile(cell).special().is_some_and(is_aimed);
-    let directions = move |(a, b)| {
-        [Action::Swap(a, b), Action::Swap(b, a)].into_iter().take(if aimed(a) && aimed(b) {
-            2
-        } else {
-            1
+    let (mut swaps, mut reversed) = (position.legal_swaps().iter(), None);
+    let swaps = std::iter::from_fn(move || {
+        reversed.take().or_else(|| {
+            let (a, b) = swaps.next()?;
+            reversed = (aimed(a) && aimed(b)).then_some(Action::Swap(b, a));
+            Some(Action::Swap(a, b))
         })
-    };
-    position
-        .legal_swaps()
-        .iter()
-        .flat_map(directions)
-        .chain(position.legal_fires().iter().map(Action::Fire))
+    });
+    swaps.chain(position.legal_fires().iter().map(Action::Fire))
 }

@@ -23,11 +23,11 @@ pub(super) fn survey(position: &Position, mut look: impl FnMut(Sight)) {
     let board = position.board();
     let targets = worth::targets(board, position.goals());
     let near = targets | board.grid().around(targets);
-    let mut tried = board.clone();
+    let (mut tried, mut wave) = (board.clone(), Clearing::default());
     for action in choices(position) {
         tried.exchange_for(action);
-        if let Some(wave) = &position.first_wave(&tried, action) {
-            look(Sight { action, wave, position, before: &tried, near });
+        if position.first_wave(&tried, action, &mut wave) {
+            look(Sight { action, wave: &wave, position, before: &tried, near });
         }
         tried.exchange_for(action);
     }
@@ -47,11 +47,16 @@ impl Sight<'_> {
         !self.wave.created.is_empty() || !self.wave.blasts.is_empty()
     }
 
+    #[inline]
     pub fn worth(&self) -> i64 {
         let Self { position, wave, before, near, .. } = *self;
         let gain = wave.points() as i64 * worth::of_point(position)
-            + wave.created.iter().map(|&(_, tile)| worth::of_special(tile)).sum::<i64>()
-            + (wave.cleared & near).len() as i64 * NEAR_TARGET;
+            + wave.created.iter().map(|&(_, tile)| worth::of_special(tile)).sum::<i64>();
+        // Most simulated games have no goal and no obstacle.
+        if position.goals().is_empty() && before.obstacles().next().is_none() {
+            return gain;
+        }
+        let gain = gain + (wave.cleared & near).len() as i64 * NEAR_TARGET;
 
         let cleared = self.after_wave();
         let after = cleared.as_deref().unwrap_or(before);

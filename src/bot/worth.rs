@@ -49,7 +49,7 @@ fn steps_to_gather(element: Element, wanted: u64, board: &Board) -> u64 {
 
 /// What stands between `board` and a win that is `steps` away.
 pub(crate) fn burden(board: &Board, steps: u64) -> i64 {
-    let in_the_way = board.elements().map(|element| (element.mechanic().burden)(element, board));
+    let in_the_way = board.obstacles().map(|element| (element.mechanic().burden)(element, board));
     steps as i64 * GOAL_STEP + in_the_way.sum::<i64>()
 }
 

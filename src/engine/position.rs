@@ -215,12 +215,15 @@ impl Position {
         self.allows(action).ok()?;
         let mut board = self.board.clone();
         board.exchange_for(action);
-        self.first_wave(&board, action)
+        let mut wave = Clearing::default();
+        self.first_wave(&board, action, &mut wave).then_some(wave)
     }
 
-    /// The first wave of an action whose tiles have changed places on `board`.
-    pub(crate) fn first_wave(&self, board: &Board, action: Action) -> Option<Clearing> {
-        Clearing::find(board, &self.progress, action.into(), 1, self.rules.specials)
+    /// Makes `wave` the first wave of an action whose tiles have changed places on `board`, and
+    /// tells whether there is one.
+    #[inline]
+    pub(crate) fn first_wave(&self, board: &Board, action: Action, wave: &mut Clearing) -> bool {
+        wave.find(board, &self.progress, &action.into(), 1, self.rules.specials)
     }
 
     /// Replays one step. A turn's steps, applied in order to the position that it was played

@@ -35,27 +35,26 @@ impl<const WORDS: usize> Mask<WORDS> {
         resized.0[..shared].copy_from_slice(&self.0[..shared]);
         resized
     }
-}
 
-impl Default for Cells {
-    fn default() -> Self {
-        Self::NONE
-    }
-}
-
-impl Cells {
     /// The set that holds only `cell`.
     #[inline]
     pub fn one(cell: usize) -> Self {
-        let bit = |word| u64::from(cell / 64 == word) << (cell % 64);
-        Self([bit(0), bit(1), bit(2)])
+        Self::of_words(|index| u64::from(cell / 64 == index) << (cell % 64))
     }
 
     /// Every cell below `end`.
     #[inline]
     pub(crate) fn below(end: usize) -> Self {
-        let word = |first| !u64::MAX.unbounded_shl(end.saturating_sub(first) as u32);
-        Self([word(0), word(64), word(128)])
+        Self::of_words(|index| !u64::MAX.unbounded_shl(end.saturating_sub(64 * index) as u32))
+    }
+
+    #[inline]
+    fn of_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut set = Self::NONE;
+        for index in 0..WORDS {
+            set.0[index] = word(index);
+        }
+        set
     }
 
     /// Whether `cell` is in the set.
@@ -76,6 +75,17 @@ impl Cells {
         self.0[cell / 64] ^= 1 << (cell % 64);
     }
 
+    /// Flips two cells, in one step if they share a word.
+    #[inline]
+    pub(crate) fn flip_both(&mut self, a: usize, b: usize) {
+        if a / 64 == b / 64 {
+            self.0[a / 64] ^= (1 << (a % 64)) ^ (1 << (b % 64));
+        } else {
+            self.flip(a);
+            self.flip(b);
+        }
+    }
+
     /// Whether the two sets share a member.
     #[inline]
     pub fn meets(&self, other: Self) -> bool {
@@ -85,7 +95,12 @@ impl Cells {
     /// The number of members.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        // Not every processor counts bits in one step, and most sets fit their first word.
+        let (first, rest) = (self.0[0].count_ones(), &self.0[1..]);
+        if rest.iter().all(|&word| word == 0) {
+            return first as usize;
+        }
+        rest.iter().fold(first, |count, word| count + word.count_ones()) as usize
     }
 
     /// The lowest member.
@@ -97,33 +112,45 @@ impl Cells {
     /// The highest member.
     #[inline]
     pub fn last(&self) -> Option<usize> {
-        (0..3).rev().find_map(|word| Some(word * 64 + self.0[word].checked_ilog2()? as usize))
+        (0..WORDS).rev().find_map(|word| Some(word * 64 + self.0[word].checked_ilog2()? as usize))
     }
 
     /// The members, lowest first.
     #[inline]
     pub fn iter(&self) -> Members {
-        Members(*self)
+        Members { words: self.resized().0, first: 0 }
+    }
+}
+
+impl Default for Cells {
+    fn default() -> Self {
+        Self::NONE
     }
 }
 
 /// The iterator over a [`Cells`].
 #[derive(Clone, Debug)]
-pub struct Members(Cells);
+pub struct Members {
+    /// The members to come. A word that is used up is shifted out.
+    words: [u64; 3],
+    /// The cell that the lowest bit stands for.
+    first: usize,
+}
 
 impl Iterator for Members {
     type Item = usize;
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        for (index, word) in self.0.0.iter_mut().enumerate() {
-            if *word != 0 {
-                let cell = index * 64 + word.trailing_zeros() as usize;
-                *word &= *word - 1;
-                return Some(cell);
+        while let [0, second, third] = self.words {
+            if second | third == 0 {
+                return None;
             }
+            *self = Self { words: [second, third, 0], first: self.first + 64 };
         }
-        None
+        let cell = self.first + self.words[0].trailing_zeros() as usize;
+        self.words[0] &= self.words[0] - 1;
+        Some(cell)
     }
 }
 
@@ -180,8 +207,7 @@ impl<const WORDS: usize> Shl<usize> for Mask<WORDS> {
     fn shl(mut self, by: usize) -> Self {
         let mut carry = 0;
         for word in &mut self.0 {
-            let (turned, kept) = (word.rotate_left(by as u32), u64::MAX << by);
-            (*word, carry) = (turned & kept | carry, turned & !kept);
+            (*word, carry) = (*word << by | carry, *word >> 1 >> (63 - by));
         }
         self
     }
@@ -195,8 +221,7 @@ impl<const WORDS: usize> Shr<usize> for Mask<WORDS> {
     fn shr(mut self, by: usize) -> Self {
         let mut carry = 0;
         for word in self.0.iter_mut().rev() {
-            let (turned, kept) = (word.rotate_right(by as u32), u64::MAX >> by);
-            (*word, carry) = (turned & kept | carry, turned & !kept);
+            (*word, carry) = (*word >> by | carry, *word << 1 << (63 - by));
         }
         self
     }

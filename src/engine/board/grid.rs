@@ -2,6 +2,28 @@
 
 use crate::layers::engine::{Cells, Mask, SIDES};
 
+/// Evaluates an expression in which a constant of the given name is the grid's
+/// [`words`](Grid::words), so that a small board pays for no more of a mask than it has.
+macro_rules! in_fewest_words {
+    ($grid:expr, |$words:ident| $body:expr) => {
+        match $grid.words() {
+            1 => {
+                const $words: usize = 1;
+                $body
+            }
+            2 => {
+                const $words: usize = 2;
+                $body
+            }
+            _ => {
+                const $words: usize = 3;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use in_fewest_words;
+
 /// One of the four ways to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]

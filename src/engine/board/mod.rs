@@ -12,6 +12,7 @@ mod tiles;
 pub use cells::{Cells, Mask};
 pub use change::{Change, Verb};
 pub use feature::Feature;
+pub(crate) use grid::in_fewest_words;
 pub use grid::{Direction, Grid};
 pub(crate) use layout::{Layout, Next};
 pub use pieces::Piece;

@@ -137,6 +137,12 @@ impl Board {
         self.present
     }
 
+    /// The elements on the board that are not specials.
+    #[inline]
+    pub(crate) fn obstacles(&self) -> Elements {
+        self.present - Elements::SPECIALS
+    }
+
     #[inline]
     pub(crate) fn cells_of(&self, elements: Elements) -> Cells {
         (self.present & elements).fold(Cells::NONE, |cells, element| cells | self.cells(element))

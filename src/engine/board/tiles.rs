@@ -47,9 +47,10 @@ impl Board {
     /// Exchanges two tiles, whatever the rules say.
     #[inline]
     pub fn swap(&mut self, a: usize, b: usize) {
-        let moved = self.tile(a);
-        self.set_tile(a, self.tile(b));
-        self.set_tile(b, moved);
+        let (from_a, from_b) = (self.tile(a), self.tile(b));
+        (self.tiles[a], self.tiles[b]) = (from_b, from_a);
+        self.note_move(from_a, a, b);
+        self.note_move(from_b, a, b);
     }
 
     /// Exchanges the two tiles that an action moves, if it moves any.
@@ -65,10 +66,17 @@ impl Board {
     pub(crate) fn move_tile(&mut self, from: usize, to: usize) {
         let tile = std::mem::take(&mut self.tiles[from]);
         self.tiles[to] = tile;
-        let both = |cells: &mut Cells| [from, to].into_iter().for_each(|cell| cells.flip(cell));
-        both(&mut self.faces[usize::from(tile.face)]);
+        self.note_move(tile, from, to);
+    }
+
+    /// Brings the masks in step with a tile that has moved in the array.
+    #[inline]
+    fn note_move(&mut self, tile: Tile, from: usize, to: usize) {
+        if !tile.is_empty() {
+            self.faces[usize::from(tile.face)].flip_both(from, to);
+        }
         if let Some(element) = tile.element() {
-            both(&mut self.pieces[element as usize]);
+            self.pieces[element as usize].flip_both(from, to);
         }
     }
 

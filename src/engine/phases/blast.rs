@@ -83,10 +83,11 @@ pub(crate) struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
+    /// A chain that adds to this list of blasts.
     #[inline]
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(super) fn new(board: &'a Board, blasts: Vec<Blast>) -> Self {
         let armed = board.specials() & board.open();
-        Self { board, blasts: Vec::new(), reach: Cells::NONE, armed, flights: VecDeque::new() }
+        Self { board, blasts, reach: Cells::NONE, armed, flights: VecDeque::new() }
     }
 
     pub fn add(&mut self, blast: Blast) {

@@ -28,7 +28,7 @@ impl Board {
                 kind = quiet_kind(self, cell, kinds, rng);
             }
             self.set_kind(cell, kind.ok_or(cell)?);
-            waiting.set(cell, false);
+            waiting.flip(cell);
         }
         Ok(())
     }

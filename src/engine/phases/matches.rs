@@ -1,90 +1,71 @@
 //! Finding matches: at one cell, and over the whole board.
 
+use super::kinds::Kinds;
 use crate::layers::engine::Direction::{Down, Left, Right, Up};
+use crate::layers::engine::board::in_fewest_words;
 use crate::layers::engine::{Board, Cells, Mask, Tile};
 
 /// The runs along one axis.
 #[derive(Clone, Copy)]
-pub(crate) struct Lines {
+pub(crate) struct Lines<const WORDS: usize> {
     /// The first cell of every three equal tiles in a line.
-    starts: Cells,
+    starts: Mask<WORDS>,
     /// How far apart the indices of neighbours on this axis are.
     pub stride: usize,
 }
 
-impl Lines {
+impl<const WORDS: usize> Lines<WORDS> {
     /// The cells that are in the same run as their next neighbour.
     #[inline]
-    pub fn links(&self) -> Cells {
+    pub fn links(&self) -> Mask<WORDS> {
         self.starts | self.starts << self.stride
     }
 
     #[inline]
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> Mask<WORDS> {
         self.starts | self.links() << self.stride
     }
 
     /// The first cell of every `length` equal tiles in a line.
     #[inline]
-    pub fn at_least(&self, length: usize) -> Cells {
+    pub fn at_least(&self, length: usize) -> Mask<WORDS> {
         (3..length).fold(self.starts, |starts, _| starts & (starts >> self.stride))
     }
 }
 
 /// Every match on a board.
 #[derive(Clone, Copy)]
-pub(crate) struct Matches {
-    pub across: Lines,
-    pub down: Lines,
+pub(crate) struct Matches<const WORDS: usize> {
+    pub across: Lines<WORDS>,
+    pub down: Lines<WORDS>,
     /// The top left cell of every 2×2 square of one kind, if the rules count those.
-    pub squares: Cells,
+    pub squares: Mask<WORDS>,
     /// Every cell that lies in a match.
-    pub cells: Cells,
+    pub cells: Mask<WORDS>,
 }
 
-impl Matches {
+impl<const WORDS: usize> Matches<WORDS> {
     #[inline]
     pub fn find(board: &Board) -> Self {
-        match board.grid().words() {
-            1 => Self::find_in::<1>(board),
-            2 => Self::find_in::<2>(board),
-            _ => Self::find_in::<3>(board),
-        }
-    }
-
-    #[inline]
-    fn find_in<const WORDS: usize>(board: &Board) -> Self {
-        let (layout, cols) = (board.layout(), board.grid().cols());
-        // The three bits of each cell's kind. Two jewels are alike if none of them differs.
-        let of = |kind| board.of_kind(kind).resized::<WORDS>();
-        let bits = [of(1) | of(3) | of(5), of(2) | of(3) | of(6), of(4) | of(5) | of(6)];
-        let like = |way, stride| {
-            let differs = |bit: Mask<WORDS>| bit ^ (bit >> stride);
-            layout.shift(bits[0] | bits[1] | bits[2], way)
-                - (differs(bits[0]) | differs(bits[1]) | differs(bits[2]))
-        };
-        let (like_right, like_below) = (like(Left, 1), like(Up, cols));
-        let (across, down) = (like_right & (like_right >> 1), like_below & (like_below >> cols));
-        let mut cells = across | (across | across << 1) << 1 | down | (down | down << cols) << cols;
-        let mut squares = Mask::NONE;
+        let (kinds, cols) = (Kinds::<WORDS>::on(board), board.grid().cols());
+        let like = |way| kinds.like(&kinds.shift(board.layout(), way));
+        let (like_right, like_below) = (like(Left), like(Up));
+        let across = Lines { starts: like_right & (like_right >> 1), stride: 1 };
+        let down = Lines { starts: like_below & (like_below >> cols), stride: cols };
+        let (mut cells, mut squares) = (across.cells() | down.cells(), Mask::NONE);
         if board.rule_set().book().matches_squares {
             squares = like_right & (like_right >> cols) & like_below & (like_below >> 1);
             let tops = squares | squares << 1;
             cells |= tops | tops << cols;
         }
-        Self {
-            across: Lines { starts: across.resized(), stride: 1 },
-            down: Lines { starts: down.resized(), stride: cols },
-            squares: squares.resized(),
-            cells: cells.resized(),
-        }
+        Self { across, down, squares, cells }
     }
 }
 
 impl Board {
     /// Every cell that lies in a match.
     pub fn matched(&self) -> Cells {
-        Matches::find(self).cells
+        in_fewest_words!(self.grid(), |WORDS| Matches::<WORDS>::find(self).cells.resized())
     }
 
     pub(crate) fn would_match(&self, cell: usize, tile: Tile) -> bool {
@@ -100,9 +81,12 @@ impl Board {
         let mut kinds = 0;
         for (back, on) in [(Left, Right), (Up, Down)] {
             let (before, after) = (step(Some(cell), back), step(Some(cell), on));
-            kinds |= alike(kind(step(before, back)), kind(before))
-                | alike(kind(before), kind(after))
-                | alike(kind(after), kind(step(after, on)));
+            kinds |= alike(kind(step(before, back)), kind(before));
+            // A deal has yet to reach the cells ahead.
+            if kind(after) != 0 {
+                kinds |=
+                    alike(kind(before), kind(after)) | alike(kind(after), kind(step(after, on)));
+            }
         }
         if self.rule_set().book().matches_squares {
             for (across, upright) in [(Left, Up), (Right, Up), (Left, Down), (Right, Down)] {

@@ -6,6 +6,7 @@ mod flight;
 mod flow;
 mod gravity;
 mod groups;
+mod kinds;
 mod matches;
 mod refill;
 mod swaps;

@@ -35,6 +35,10 @@ impl Refill {
     #[inline]
     pub(crate) fn fill(self, board: &mut Board, new: Cells, kinds: u8, rng: &mut Rng) {
         let any_kind = |rng: &mut Rng| rng.below(usize::from(kinds)) as u8 + 1;
+        if self == Self::Uniform {
+            // The usual refill is worth a loop without the choice below.
+            return new.iter().for_each(|cell| board.set_kind(cell, any_kind(rng)));
+        }
         for cell in new {
             let kind = match self {
                 Self::Uniform | Self::None => any_kind(rng),
@@ -55,14 +59,12 @@ fn rare_kind(board: &Board, kinds: u8, rng: &mut Rng) -> u8 {
 
 /// A random kind that would not lie in a match in `cell`, if there is one.
 pub(crate) fn quiet_kind(board: &Board, cell: usize, kinds: u8, rng: &mut Rng) -> Option<u8> {
-    let mut allowed = ((1u8 << kinds) - 1) << 1 & !board.completing_kinds(cell);
-    if allowed == 0 {
-        return None;
+    let completing = board.completing_kinds(cell);
+    let (mut allowed, mut count) = ([0; MAX_KINDS], 0);
+    for kind in 1..=MAX_KINDS as u8 {
+        // A kind that is ruled out is overwritten, which spares a branch that cannot be predicted.
+        allowed[count] = kind;
+        count += usize::from((kind <= kinds) & (completing >> kind & 1 == 0));
     }
-    // A loop of random length would cost a mispredicted branch for every tile.
-    let skipped = rng.below(allowed.count_ones() as usize);
-    for nth in 1..MAX_KINDS {
-        allowed &= allowed - u8::from(nth <= skipped);
-    }
-    Some(allowed.trailing_zeros() as u8)
+    (count > 0).then(|| allowed[rng.below(count)])
 }

@@ -1,8 +1,10 @@
 //! Which moves are legal.
 
+use super::kinds::Kinds;
 use crate::layers::engine::Direction::{Down, Left, Right, Up};
+use crate::layers::engine::board::in_fewest_words;
 use crate::layers::engine::mechanics::Elements;
-use crate::layers::engine::{Board, Cells, MAX_KINDS, Mask};
+use crate::layers::engine::{Board, Cells, Mask};
 
 /// The legal swaps of a board, as pairs `(a, b)` with `a < b`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,12 +49,15 @@ impl Swaps {
 
     /// Every swap, sorted.
     pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let mut rest = *self;
+        let Self { across, down, cols } = *self;
+        let (mut cells, mut waiting) = ((across | down).iter(), None);
         std::iter::from_fn(move || {
-            let cell = (rest.across | rest.down).first()?;
-            let across = rest.across.contains(cell);
-            if across { &mut rest.across } else { &mut rest.down }.set(cell, false);
-            Some((cell, cell + if across { 1 } else { rest.cols }))
+            waiting.take().or_else(|| {
+                let cell = cells.next()?;
+                let goes_across = across.contains(cell);
+                waiting = (goes_across & down.contains(cell)).then_some((cell, cell + cols));
+                Some((cell, cell + if goes_across { 1 } else { cols }))
+            })
         })
     }
 }
@@ -60,11 +65,7 @@ impl Swaps {
 impl Board {
     /// The swaps that make a match or set off a special.
     pub fn legal_swaps(&self) -> Swaps {
-        match self.grid().words() {
-            1 => self.swaps_in::<1>(),
-            2 => self.swaps_in::<2>(),
-            _ => self.swaps_in::<3>(),
-        }
+        in_fewest_words!(self.grid(), |WORDS| self.swaps_in::<WORDS>())
     }
 
     /// The specials that can be fired in place. Rules 1 has none.
@@ -80,37 +81,42 @@ impl Board {
     fn swaps_in<const WORDS: usize>(&self) -> Swaps {
         let book = self.rule_set().book();
         let shift = |cells: Mask<WORDS>, direction| self.layout().shift(cells, direction);
-        // Each of these holds the cells into which a tile can move that way to make a match.
-        let [mut leftward, mut rightward, mut upward, mut downward] = [Mask::NONE; 4];
-        for kind in 1..=MAX_KINDS as u8 {
-            let tiles = self.of_kind(kind).resized();
-            if tiles.is_empty() {
-                continue;
-            }
-            // The cells that have such a tile on that side.
-            let [left, right, above, below] = [Right, Left, Down, Up].map(|way| shift(tiles, way));
-            // The cells where such a tile makes a match, by the side on which its partners lie.
-            let (mut with_left, mut with_right) =
-                (shift(tiles & left, Right), shift(tiles & right, Left));
-            let (mut with_above, mut with_below) =
-                (shift(tiles & above, Down), shift(tiles & below, Up));
-            let in_row = with_left | with_right | (left & right);
-            let in_col = with_above | with_below | (above & below);
-            if book.matches_squares {
-                let up_left = shift(tiles & left, Down) & shift(tiles & above, Right);
-                let up_right = shift(tiles & right, Down) & shift(tiles & above, Left);
-                let down_left = shift(tiles & left, Up) & shift(tiles & below, Right);
-                let down_right = shift(tiles & right, Up) & shift(tiles & below, Left);
-                with_left |= up_left | down_left;
-                with_right |= up_right | down_right;
-                with_above |= up_left | up_right;
-                with_below |= down_left | down_right;
-            }
-            leftward |= (right & (with_left | in_col)) - tiles;
-            rightward |= (left & (with_right | in_col)) - tiles;
-            upward |= (below & (with_above | in_row)) - tiles;
-            downward |= (above & (with_below | in_row)) - tiles;
+        let own = Kinds::on(self);
+        // Each cell's neighbour on that side.
+        let from = |way| own.shift(self.layout(), way);
+        let (left, right, above, below) = (from(Right), from(Left), from(Down), from(Up));
+        // The cells whose tile is like that neighbour.
+        let (as_left, as_above) = (own.like(&left), own.like(&above));
+        let (as_right, as_below) = (shift(as_left, Left), shift(as_above, Up));
+        // The cells in which those two neighbours are alike.
+        let (left_right, above_below) = (left.like(&right), above.like(&below));
+        let (left_above, left_below) = (left.like(&above), left.like(&below));
+        let (right_above, right_below) = (right.like(&above), right.like(&below));
+        // The cells where a tile like that neighbour makes a match on that side.
+        let (mut with_left, mut with_right) = (shift(as_left, Right), shift(as_right, Left));
+        let (mut with_above, mut with_below) = (shift(as_above, Down), shift(as_below, Up));
+
+        // Each of these holds the cells into which a tile can move that way to make a match: first
+        // a line across its way, then a match ahead of it.
+        let (in_row, in_col) = (with_left | left_right, with_above | above_below);
+        let leftward = (right_above & in_col) | (right_below & with_below);
+        let rightward = (left_above & in_col) | (left_below & with_below);
+        let upward = (left_below & in_row) | (right_below & with_right);
+        let downward = (left_above & in_row) | (right_above & with_right);
+        if book.matches_squares {
+            let up_left = shift(as_left, Down) & shift(as_above, Right);
+            let up_right = shift(as_right, Down) & shift(as_above, Left);
+            let down_left = shift(as_left, Up) & shift(as_below, Right);
+            let down_right = shift(as_right, Up) & shift(as_below, Left);
+            with_left |= up_left | down_left;
+            with_right |= up_right | down_right;
+            with_above |= up_left | up_right;
+            with_below |= down_left | down_right;
         }
+        let leftward = (leftward | (left_right & with_left)) - as_right;
+        let rightward = (rightward | (left_right & with_right)) - as_left;
+        let upward = (upward | (above_below & with_above)) - as_below;
+        let downward = (downward | (above_below & with_below)) - as_above;
         let mut across = leftward | shift(rightward, Left);
         let mut down = upward | shift(downward, Up);
 

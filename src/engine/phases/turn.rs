@@ -103,8 +103,7 @@ impl Referee<'_> {
         let mut last = None;
         // An element's cascade may take the last of a later one off the board, or bring the first.
         while self.goes_on()
-            && let Some(element) =
-                (self.board().present() - Elements::SPECIALS).find(|&it| Some(it as u8) > last)
+            && let Some(element) = self.board().obstacles().find(|&it| Some(it as u8) > last)
         {
             last = Some(element as u8);
             let Some((_, act)) = element.mechanic().after_move.filter(|it| it.0 == now) else {
@@ -120,39 +119,46 @@ impl Referee<'_> {
     }
 
     fn cascade(&mut self, mut trigger: Trigger) {
-        let rules = self.position.rules;
+        let (rules, mut clearing) = (self.position.rules, Clearing::default());
         loop {
             if self.waves >= LAST_WAVE && !self.board().matched().is_empty() {
                 self.position.board.deal_without_matches(rules.kinds, self.rng);
                 self.note_shuffle();
             }
             let Position { board, progress, .. } = &*self.position;
-            let Some(clearing) =
-                Clearing::find(board, progress, trigger, self.waves + 1, rules.specials)
-            else {
+            if !clearing.find(board, progress, &trigger, self.waves + 1, rules.specials) {
                 return;
-            };
+            }
             self.waves += 1;
             clearing.changes.iter().for_each(|change| self.changed.set(change.element, true));
-            trigger = clearing.echo.map_or(Trigger::Cascade, Trigger::Echo);
+            trigger = Trigger::Cascade;
+            if let Some(blast) = clearing.echo {
+                trigger = Trigger::Echo(blast);
+            }
             self.position.clear(&clearing);
-            self.note(|_| Step::Clear(clearing));
+            self.note(|_| Step::Clear(std::mem::take(&mut clearing)));
             self.settle(true);
         }
     }
 
     /// Closes the gaps. After a wave that is a step even if nothing moves.
     fn settle(&mut self, after_wave: bool) {
-        let Position { board, rules, .. } = &mut *self.position;
-        let mut trails = self.record.is_some().then(Trails::default);
-        let new = board.settle(rules.refill != Refill::None, trails.as_mut());
-        let refill = if self.waves < FIRST_CALM_WAVE { rules.refill } else { Refill::Calm };
-        refill.fill(board, new, rules.kinds, self.rng);
-        if let Some((falls, spawned)) = trails.map(|trails| trails.into_moves(board))
-            && (after_wave || !falls.is_empty() || !spawned.is_empty())
-        {
+        if self.record.is_none() {
+            return self.fall_and_refill(None);
+        }
+        let mut trails = Trails::default();
+        self.fall_and_refill(Some(&mut trails));
+        let (falls, spawned) = trails.into_moves(self.board());
+        if after_wave || !falls.is_empty() || !spawned.is_empty() {
             self.note(|_| Step::Settle { falls, spawned });
         }
+    }
+
+    fn fall_and_refill(&mut self, trails: Option<&mut Trails>) {
+        let Position { board, rules, .. } = &mut *self.position;
+        let new = board.settle(rules.refill != Refill::None, trails);
+        let refill = if self.waves < FIRST_CALM_WAVE { rules.refill } else { Refill::Calm };
+        refill.fill(board, new, rules.kinds, self.rng);
     }
 
     fn check_win(&mut self) {

@@ -2,9 +2,10 @@
 
 use super::matches::Matches;
 use super::{Blast, Chain};
+use crate::layers::engine::board::in_fewest_words;
 use crate::layers::engine::goal::Progress;
 use crate::layers::engine::mechanics::{Elements, HitBy};
-use crate::layers::engine::{Action, Board, Cells, Change, Element, MAX_KINDS, Tile, Verb};
+use crate::layers::engine::{Action, Board, Cells, Change, Element, MAX_KINDS, Mask, Tile, Verb};
 
 const POINTS_PER_TILE: u64 = 10;
 
@@ -86,54 +87,57 @@ impl Clearing {
         changes.fold(Cells::NONE, |cells, change| cells | change.cells)
     }
 
-    /// The next wave on `board`, or `None` if the board is quiet.
+    /// Becomes the next wave on `board`, and tells whether there is one. Its lists are used again,
+    /// so that a run of waves seldom allocates.
+    #[inline]
     pub(crate) fn find(
+        &mut self,
         board: &Board,
         progress: &Progress,
-        trigger: Trigger,
+        trigger: &Trigger,
         number: u32,
         makes_specials: bool,
-    ) -> Option<Self> {
-        let matches = Matches::find(board);
-        let (mut chain, mut swapped) = (Chain::new(board), Cells::NONE);
-        let specials = chain.armed;
-        match trigger {
-            Trigger::Cascade => {}
-            Trigger::Strike(cells) => chain.reach = cells,
-            Trigger::Echo(blast) => chain.add(blast),
-            Trigger::Switch(a, b) => swapped = Cells::one(a) | Cells::one(b),
-            Trigger::Swap(from, to) => {
-                swapped = Cells::one(from) | Cells::one(to);
-                if swapped.meets(chain.armed) {
-                    (board.rule_set().book().swap_special)(&mut chain, from, to);
-                }
-            }
-        }
-        if (matches.cells | chain.reach).is_empty() && board.leaving().is_empty() {
-            return None;
-        }
+    ) -> bool {
+        (self.wave, self.cleared, self.echo) = (number, Cells::NONE, None);
+        self.changes.clear();
+        self.created.clear();
+        self.blasts.clear();
+        in_fewest_words!(board.grid(), |WORDS| {
+            self.find_in::<WORDS>(board, progress, trigger, makes_specials)
+        })
+    }
 
-        let clearable = (board.jewels() & board.open()) | specials;
-        let obstacles = board.present() - Elements::SPECIALS;
-        let (is_echo, clearing) = (matches!(trigger, Trigger::Echo(_)), Self::default());
-        let mut wave = Wave { board, matches: &matches, blasted: Cells::NONE, is_echo, clearing };
-        chain.spread(matches.cells);
-        if !chain.flights.is_empty() {
-            let taken =
-                obstacles.fold(matches.cells, |cells, element| cells | wave.hits_on(element));
-            chain.land_flights(progress, taken);
+    fn find_in<const WORDS: usize>(
+        &mut self,
+        board: &Board,
+        progress: &Progress,
+        trigger: &Trigger,
+        makes_specials: bool,
+    ) -> bool {
+        let matches = Matches::<WORDS>::find(board);
+        let (swapped, strikes) = match *trigger {
+            Trigger::Cascade => (Mask::NONE, false),
+            Trigger::Swap(a, b) | Trigger::Switch(a, b) => (Mask::one(a) | Mask::one(b), false),
+            Trigger::Strike(_) | Trigger::Echo(_) => (Mask::NONE, true),
+        };
+        let (matched, is_echo) = (matches.cells.resized(), matches!(trigger, Trigger::Echo(_)));
+        let mut wave = Wave { board, matched, blasted: Cells::NONE, is_echo, clearing: self };
+        let mut cleared = matches.cells & board.open().resized();
+        if strikes || (matches.cells | swapped).meets(board.specials().resized()) {
+            wave.run_blasts(progress, trigger);
+            cleared |= (wave.blasted & board.clearable()).resized();
         }
-        wave.blasted = chain.reach;
-        wave.clearing.wave = number;
-        wave.clearing.cleared = (matches.cells | chain.reach) & clearable;
-        wave.clearing.blasts = chain.blasts;
+        if matches.cells.is_empty() && wave.blasted.is_empty() && board.leaving().is_empty() {
+            return false;
+        }
+        wave.clearing.cleared = cleared.resized();
         if makes_specials {
-            wave.clearing.created = matches.new_specials(board, swapped);
+            matches.make_specials(board, swapped, &mut wave.clearing.created);
         }
-        for element in obstacles {
+        for element in board.obstacles() {
             (element.mechanic().on_wave)(element, &mut wave);
         }
-        Some(wave.clearing)
+        true
     }
 }
 
@@ -142,17 +146,37 @@ impl Clearing {
 pub(crate) struct Wave<'a> {
     /// The board as the wave begins.
     pub board: &'a Board,
-    matches: &'a Matches,
+    matched: Cells,
     blasted: Cells,
     /// Whether the first blast is one that the wave before left behind.
     is_echo: bool,
-    pub clearing: Clearing,
+    pub clearing: &'a mut Clearing,
 }
 
 impl Wave<'_> {
+    /// Sets off what the trigger and the matches reach, and all that follows from that.
+    fn run_blasts(&mut self, progress: &Progress, trigger: &Trigger) {
+        let (board, matched) = (self.board, self.matched);
+        let mut chain = Chain::new(board, std::mem::take(&mut self.clearing.blasts));
+        match *trigger {
+            Trigger::Strike(cells) => chain.reach = cells,
+            Trigger::Echo(blast) => chain.add(blast),
+            Trigger::Swap(from, to) if chain.armed.contains(from) || chain.armed.contains(to) => {
+                (board.rule_set().book().swap_special)(&mut chain, from, to);
+            }
+            Trigger::Swap(..) | Trigger::Switch(..) | Trigger::Cascade => {}
+        }
+        chain.spread(matched);
+        if !chain.flights.is_empty() {
+            let taken = board.obstacles().fold(matched, |cells, it| cells | self.hits_on(it));
+            chain.land_flights(progress, taken);
+        }
+        (self.blasted, self.clearing.blasts) = (chain.reach, chain.blasts);
+    }
+
     /// The cells of an element that this wave hits, going by its mechanic's `hit_by`.
     pub fn hits_on(&self, element: Element) -> Cells {
-        let (board, matched) = (self.board, self.matches.cells);
+        let (board, matched) = (self.board, self.matched);
         let beside = |tiles: Cells| board.layout().beside(tiles & board.open());
         let hit = match element.mechanic().hit_by {
             HitBy::Nothing => Cells::NONE,
@@ -179,8 +203,8 @@ impl Wave<'_> {
     /// The cells of each group of matches that has one of `cells`.
     pub fn groups_on(&self, cells: Cells) -> Cells {
         let mut groups = Cells::NONE;
-        while let Some(seed) = ((cells & self.matches.cells) - groups).first() {
-            groups |= self.matches.group_of(seed);
+        while let Some(seed) = ((cells & self.matched) - groups).first() {
+            groups |= Matches::find(self.board).group_of(seed);
         }
         groups
     }
