@@ -109,9 +109,9 @@ const TOUR = {
   },
 };
 
-// Spanish has the longest words, and Arabic is mirrored.
+// German has the longest words, and Arabic is mirrored.
 for (const [lang, colorScheme, options] of [
-  ["es", "light", {}],
+  ["de", "light", {}],
   ["ar", "dark", LONG],
 ]) {
   test(

@@ -22,7 +22,7 @@ pub fn draw(parent: &El, svg: &str) -> El {
             element.attr(name.trim_matches([' ', '=']), value);
         }
         if open.len() == 1 {
-            element.attr("aria-hidden", "true").attr("preserveAspectRatio", "xMidYMid slice");
+            element.attr("preserveAspectRatio", "xMidYMid slice");
         }
         if !tag.ends_with("/>") {
             open.push(element);

@@ -1,6 +1,6 @@
 //! The parts of the review, the calendar and the statistics.
 
-use super::widgets::{self, command_button};
+use super::widgets::command_button;
 use crate::layers::format::verdict::Grade;
 use crate::layers::ui::dialog::{Calendar, MoveCard};
 use crate::layers::web::dom::El;
@@ -41,9 +41,11 @@ pub fn calendar(body: &El, calendar: &Calendar) {
             continue;
         };
         let button = command_button(&month, "day", command);
-        widgets::name(button.class("played", day.was_played), &day.name);
+        button.class("played", day.was_played).attr("title", &day.name);
         button.class("primary", day.is_today).maybe("aria-current", day.is_today.then_some("date"));
-        button.add("b", "").number(number);
-        day.score.inspect(|&score| _ = button.add("small", "").number(score));
+        let shown = |tag| button.add(tag, "").state("aria-hidden", true).clone();
+        shown("b").number(number);
+        day.score.inspect(|&score| _ = shown("small").number(score));
+        button.add("span", "unseen").text(&day.name);
     }
 }

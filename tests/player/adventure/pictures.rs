@@ -11,7 +11,7 @@ const ELEMENTS: &str = "svg defs g use path rect circle ellipse linearGradient r
 const ATTRIBUTES: &str = "xmlns viewBox id href transform d x y width height cx cy r rx ry x1 y1 x2 \
     y2 offset stop-color stop-opacity fill opacity stroke stroke-width stroke-linecap \
     stroke-linejoin stroke-dasharray data-sky data-frame data-deep data-stops data-piece data-ruin \
-    data-at";
+    data-at aria-hidden";
 
 type Attributes = BTreeMap<&'static str, &'static str>;
 
