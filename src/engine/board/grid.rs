@@ -39,6 +39,7 @@ pub enum Direction {
 pub struct Grid {
     rows: usize,
     cols: usize,
+    words: usize,
     all: Cells,
     first_col: Cells,
     last_col: Cells,
@@ -53,8 +54,8 @@ impl Grid {
 
     fn sized(rows: usize, cols: usize) -> Self {
         let first_col: Cells = (0..rows).map(|row| row * cols).collect();
-        let all = Cells::below(rows * cols);
-        Self { rows, cols, all, first_col, last_col: first_col << (cols - 1) }
+        let (all, words) = (Cells::below(rows * cols), (rows * cols).div_ceil(64));
+        Self { rows, cols, words, all, first_col, last_col: first_col << (cols - 1) }
     }
 
     /// The number of rows.
@@ -80,7 +81,7 @@ impl Grid {
     #[inline]
     pub(crate) fn words(&self) -> usize {
         let for_bots = cfg!(any(not(target_arch = "wasm32"), feature = "editor", coach_module));
-        if for_bots { self.area().div_ceil(64) } else { 3 }
+        if for_bots { self.words } else { 3 }
     }
 
     /// Every cell.

@@ -94,8 +94,12 @@ impl Board {
     /// Empties these cells of their tiles.
     #[inline]
     pub(crate) fn remove_tiles(&mut self, cells: Cells) {
-        cells.iter().for_each(|cell| self.tiles[cell] = Tile::EMPTY);
-        self.faces.iter_mut().for_each(|face| *face = *face - cells);
+        for cell in cells {
+            let face = std::mem::take(&mut self.tiles[cell]).face;
+            if face != 0 {
+                self.faces[usize::from(face)].flip(cell);
+            }
+        }
         for element in self.present & Elements::TILES {
             self.set_cells(element, self.cells(element) - cells);
         }

@@ -97,6 +97,7 @@ impl Elements {
     /// Those that keep tiles from moving into or out of their cell.
     pub const HOLDERS: Self = those_where!(|it| matches!(it.layer, Layer::Blocker | Layer::Cover));
     pub const SCREENS: Self = those_where!(|it| matches!(it.layer, Layer::Screen));
+    pub const ACTORS: Self = those_where!(|it| it.after_move.is_some());
     pub const LEAVERS: Self = those_where!(|it| it.leaving.is_some());
     pub const WITH_TOKEN: Self = those_where!(|it| it.letter.is_some());
     pub const FIXED_TOKENS: Self = Self(Self::WITH_TOKEN.0 & !Self::TILES.0);

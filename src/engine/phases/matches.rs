@@ -74,6 +74,7 @@ impl Board {
 
     /// Bit `k` is set if a tile of kind `k` in `cell` would lie in a match. Tiles that are shut
     /// away count too, so that a deal leaves no match waiting behind a screen.
+    #[inline]
     pub(super) fn completing_kinds(&self, cell: usize) -> u8 {
         let step = |from: Option<usize>, way| from.and_then(|cell| self.layout().step(cell, way));
         let kind = |cell: Option<usize>| cell.map_or(0, |cell| self.tile(cell).kind());

@@ -64,6 +64,7 @@ impl Swaps {
 
 impl Board {
     /// The swaps that make a match or set off a special.
+    #[inline]
     pub fn legal_swaps(&self) -> Swaps {
         in_fewest_words!(self.grid(), |WORDS| self.swaps_in::<WORDS>())
     }

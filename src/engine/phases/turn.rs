@@ -99,11 +99,13 @@ impl Referee<'_> {
         self.position.ending.is_none()
     }
 
+    #[inline]
     fn let_elements_act(&mut self, now: Moment) {
         let mut last = None;
         // An element's cascade may take the last of a later one off the board, or bring the first.
         while self.goes_on()
-            && let Some(element) = self.board().obstacles().find(|&it| Some(it as u8) > last)
+            && let Some(element) =
+                (self.board().present() & Elements::ACTORS).find(|&it| Some(it as u8) > last)
         {
             last = Some(element as u8);
             let Some((_, act)) = element.mechanic().after_move.filter(|it| it.0 == now) else {
