@@ -12,7 +12,8 @@ await main(async () => {
   const unknown = named.find((part) => !PARTS.includes(part));
   if (unknown) throw new Failure(`${unknown} is not one of ${PARTS.join(", ")} or --cpu-time`);
   const parts = named.length > 0 ? named : PARTS;
-  await build({ parts: parts.includes("editor") ? ["player", "editor"] : ["player"] });
+  const site = parts.some((part) => !["engine", "generator"].includes(part)) ? ["player"] : [];
+  await build({ parts: parts.includes("editor") ? [...site, "editor"] : site });
 
   // These need packages that the build may only now have installed.
   const { measure } = await import("./bench/index.js");

@@ -1,5 +1,5 @@
 // npm test [-- STEP...]: every check, or only the named steps. `quick` is a short run of its
-// own, and `long` has the checks that take too long for every run.
+// own, and `long` adds the checks that take too long for every run.
 
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -65,8 +65,8 @@ const STEPS = {
   async long() {
     process.env.TILEFALL_LONG = "1";
     await build();
-    const fuller = ["adventure", "layout", "music"].map((name) => `tests/browser/${name}.test.js`);
-    await nodeTest(RELEASED_TESTS, SOURCE_TESTS, ...fuller);
+    await nodeTest(RELEASED_TESTS, SOURCE_TESTS);
+    await CHECKS.js();
   },
   async quick() {
     CHECKS.rust();

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { state } from "../support/game.js";
+import { LONG } from "../support/long.js";
 import { at, IDLE, LEFT, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame, send } from "./devtools.js";
 import { axeFaults } from "./faults.js";
@@ -214,8 +215,8 @@ test("the keys still work after a click between cells or on a dialog's text", as
   assert.equal(await dialog(page).count(), 0);
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no violation on any screen in the ${colorScheme} theme`, async (t) => {
+for (const [colorScheme, options] of Object.entries({ light: {}, dark: LONG })) {
+  test(`axe finds no violation on any screen in the ${colorScheme} theme`, options, async (t) => {
     const page = await openFull(t, "?opening=classic", {
       colorScheme,
       viewport: { width: 400, height: 700 },

@@ -14,8 +14,6 @@ import { tour } from "./screens.js";
 const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
 const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
 const LEVELS = LEVEL_FILES.length;
-/** The languages of every run: English, and the one with the widest words. */
-const ALWAYS = ["en", "de"];
 
 /** Runs in the page. */
 async function inspectLevels(game, { levels, tips }) {
@@ -45,7 +43,7 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
 
   // Words are the only difference between languages, and they have least room in these two.
   const tried = (sizes) => (lang === "en" ? sizes : SIZES.slice(0, 2));
-  const options = ALWAYS.includes(lang) ? {} : LONG;
+  const options = lang === "en" ? {} : LONG;
 
   async function openMeasured(t) {
     const page = await openFull(t, `?opening=classic&lang=${lang}`);

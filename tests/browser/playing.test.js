@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { LONG } from "../support/long.js";
 import { at, IDLE, LEFT, RIGHT, sixes, stagedLevel, TWO_SWAPS, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { button, choose, click, keys, outwaitGuard, press, swapBy } from "./hands.js";
@@ -25,7 +26,8 @@ import {
 } from "./page.js";
 
 for (const [seed, [way, swap]] of Object.entries(swapBy).entries()) {
-  test(`the 30-move game is played to its end by ${way}`, async (t) => {
+  const options = ["drag", "keyboard"].includes(way) ? {} : LONG;
+  test(`the 30-move game is played to its end by ${way}`, options, async (t) => {
     const viewport = { width: 360, height: 640 };
     const page = await openFull(t, `?seed=${seed}`, { hasTouch: true, viewport });
     const twin = new Game({ seed });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LONG } from "../support/long.js";
 import {
   cell,
   openEditor,
@@ -70,7 +71,7 @@ test("walls, portals, belts and rectangles are drawn by keyboard, each as one st
   assert.equal(await text(page), "rules: 2\nsize: 4x4");
 });
 
-test("a pack of five is made, tuned, kept, saved and played on a host's page", async (t) => {
+test("a pack of five is made, tuned, kept, saved and played on a host's page", LONG, async (t) => {
   const site = await serveSite(t);
   const page = await openEditor(t, { site, reducedMotion: "reduce" });
   await pick(page, "portal");

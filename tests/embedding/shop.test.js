@@ -14,6 +14,7 @@ import { Store } from "../../www/examples/shop/server/store.mjs";
 import { openUrl, serveFor } from "../support/browser.js";
 import { centre, playMove, settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { LONG } from "../support/long.js";
 import { dist } from "../support/server.js";
 
 const folder = fileURLToPath(new URL("../../www/examples/shop/", import.meta.url));
@@ -127,7 +128,7 @@ async function beginWeekly(page) {
   return page.locator("#weekly");
 }
 
-test("finishing the ten levels gives the coupon, and it survives a reload", async (t) => {
+test("finishing the ten levels gives the coupon, and it survives a reload", LONG, async (t) => {
   const page = await openUrl(t, (await startShop(t)).url, PHONE);
   // Ten finales at their own pace would take most of a minute.
   const devtools = await page.context().newCDPSession(page);

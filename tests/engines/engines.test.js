@@ -6,6 +6,7 @@ import { missingFor } from "../../scripts/lib/browsers.js";
 import { ORCHARD } from "../browser/gallery.js";
 import { hostPage, serveFor, tag } from "../support/browser.js";
 import { Game } from "../support/headless.js";
+import { LONG } from "../support/long.js";
 import { STRICT_POLICY } from "../support/server.js";
 import { startChromium } from "./chromium.js";
 import { INPUTS, look, photograph, watchForFaults } from "./playing.js";
@@ -13,7 +14,8 @@ import { startBrowser } from "./webdriver.js";
 
 for (const engine of ["chromium", "firefox", "webkit"]) {
   const missing = engine !== "chromium" && missingFor(engine);
-  const skip = !process.env.CI && missing;
+  // Every other browser test runs in Chromium.
+  const skip = engine === "chromium" ? LONG.skip : !process.env.CI && missing;
 
   test(`${engine} plays by pointer and keyboard, and resumes a reload`, { skip }, async (t) => {
     assert.ok(!missing, missing);
@@ -52,7 +54,7 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     await play("drag", "keys");
     assert.equal(twin.state.status, "finished");
 
-    await t.test("and wins a rules 2 level, with a reload in mid-cascade", async () => {
+    await t.test("and wins a rules 2 level, with a reload in mid-cascade", LONG, async () => {
       twin = new Game({ level: ORCHARD });
       await browser.goto(`${site.url}/host.html`);
       await browser.evaluate(watchForFaults);
