@@ -21,7 +21,15 @@ use crate::layers::engine::Action;
 /// The language and the theme. The player's setting comes first, then what the page asks for, then
 /// the browser's preference.
 pub mod appearance {
-    pub use crate::layers::ui::appearance::{language, theme};
+    use crate::layers::text::Language;
+    pub use crate::layers::ui::appearance::theme;
+
+    /// The first of the `tags` that version 0.1.0 speaks, or else English.
+    pub fn language(tags: &[Option<String>]) -> Language {
+        let primary = tags.iter().flatten().filter_map(|tag| tag.trim().split(['-', '_']).next());
+        let mut spoken = primary.filter_map(Language::from_tag);
+        spoken.find(|language| matches!(language.code(), "en" | "zh")).unwrap_or_default()
+    }
 }
 
 /// The legal swap that visibly does most. The first cell is the tile to move.
