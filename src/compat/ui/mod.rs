@@ -27,8 +27,8 @@ pub mod appearance {
     /// The first of the `tags` that version 0.1.0 speaks, or else English.
     pub fn language(tags: &[Option<String>]) -> Language {
         let primary = tags.iter().flatten().filter_map(|tag| tag.trim().split(['-', '_']).next());
-        let mut spoken = primary.filter_map(Language::from_tag);
-        spoken.find(|language| matches!(language.code(), "en" | "zh")).unwrap_or_default()
+        let known = primary.map(str::to_ascii_lowercase).filter(|tag| tag == "en" || tag == "zh");
+        crate::layers::ui::appearance::language(&Vec::from_iter(known.map(Some)))
     }
 }
 
