@@ -69,6 +69,11 @@ impl World {
         &WORLDS[self.0 - 1]
     }
 
+    /// Whether that file is here.
+    pub fn has_arrived(self) -> bool {
+        self.file().text().is_some()
+    }
+
     /// The SVG that stands behind its boards.
     pub fn scene(self) -> Option<&'static str> {
         self.part_from_end(2)

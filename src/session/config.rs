@@ -132,15 +132,15 @@ impl Config {
     /// Where the element notes which game it last showed.
     pub(super) fn bookmark(&self, today: Date) -> Result<String, Error> {
         let (mode, stage) = (self.mode(), self.stage.map_or("", |stage| stage.id));
-        let opening = self.plan(mode, self.stage, &Profile::default(), today);
+        let opening = || self.plan(mode, self.stage, &Profile::default(), today);
         // A pack's levels may be edited, or have yet to arrive, so it goes by ids and options.
         let name = match (mode.pack().filter(|_| mode != Mode::Campaign), self.pack) {
             (Some(pack), _) => format!("{}.{stage}{}", pack.id(), self.options_in_short()?),
             (None, Some(pack)) => {
-                opening?;
+                opening()?;
                 format!("{}/{stage}{}", pack.id(), self.options_in_short()?)
             }
-            (None, None) => opening?.slot(),
+            (None, None) => opening()?.slot(),
         };
         Ok(self.seated(format!("last-{}", checksum(name.as_bytes()))))
     }

@@ -115,24 +115,20 @@ pub fn turn(language: Language, turn: &Turn, after: &Position) -> String {
 
 /// A suggested move. A swap comes with the arrow that plays it.
 pub fn hint(language: Language, board: &Board, action: Action) -> String {
-    match action {
-        Action::Swap(from, to) => language.fill(
-            "say.hint",
-            &[&cell(language, board, from), &language.named("way", way(from, to))],
-        ),
-        Action::Fire(at) => language.fill("say.hint-fire", &[&cell(language, board, at)]),
-        _ => String::new(),
-    }
+    a_move(["say.hint", "say.hint-fire"], language, board, action)
 }
 
 /// A move, as a part of a sentence.
 pub fn action(language: Language, board: &Board, action: Action) -> String {
+    a_move(["say.swap", "say.fire"], language, board, action)
+}
+
+/// A move, by the key for a swap or that for a fire.
+fn a_move([swap, fire]: [&str; 2], language: Language, board: &Board, action: Action) -> String {
     match action {
-        Action::Swap(from, to) => language.fill(
-            "say.swap",
-            &[&cell(language, board, from), &language.named("way", way(from, to))],
-        ),
-        Action::Fire(at) => language.fill("say.fire", &[&cell(language, board, at)]),
+        Action::Swap(from, to) => language
+            .fill(swap, &[&cell(language, board, from), &language.named("way", way(from, to))]),
+        Action::Fire(at) => language.fill(fire, &[&cell(language, board, at)]),
         _ => String::new(),
     }
 }

@@ -9,7 +9,7 @@ use crate::layers::ui::dialog::{Screen, adventure};
 impl Controller {
     /// The world of the game on the screen, once its pictures are here.
     pub(super) fn world(&self) -> Option<World> {
-        let is_shown = |world: &World| !self.games.is_watching() && world.scene().is_some();
+        let is_shown = |world: &World| !self.games.is_watching() && world.has_arrived();
         self.games.player.world().filter(is_shown)
     }
 
@@ -17,7 +17,7 @@ impl Controller {
     pub(super) fn world_in_view(&self) -> Option<World> {
         let is_open = matches!(self.dialogs.open(), Some(Screen::World | Screen::Scene));
         let mapped = self.dialogs.map_at.filter(|_| is_open).and_then(World::of);
-        mapped.filter(|world| world.scene().is_some()).or(self.world())
+        mapped.filter(|world| world.has_arrived()).or(self.world())
     }
 
     pub(super) fn open_scene(&mut self, world: World) {

@@ -81,7 +81,7 @@ impl Controller {
 
     /// Fetches a world for an open dialog, which is drawn again once that is over.
     pub(super) fn fetch_world(&mut self, world: World) {
-        if world.scene().is_none() {
+        if !world.has_arrived() {
             self.fetch(world.file());
         }
     }

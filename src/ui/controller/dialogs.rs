@@ -137,7 +137,7 @@ impl Controller {
         };
         // Hiding the restart must not take away a second try at a fetch.
         let is_lacking = matches!(screen, Screen::World | Screen::Scene)
-            && world.and_then(World::scene).is_none();
+            && !world.is_some_and(World::has_arrived);
         if !is_lacking && !matches!(screen, Screen::Problem | Screen::NoGame | Screen::Review) {
             blocks.iter_mut().for_each(|block| block.hide(&|command| page.hides(command)));
         }
@@ -167,7 +167,7 @@ impl Controller {
         let (language, profile) = (self.out.look.language, self.games.player.profile());
         let sight = adventure::Sight { profile, page: &self.page, today: self.now.today, language };
         match screen {
-            _ if world.scene().is_none() => adventure::missing(self.is_fetching(), language),
+            _ if !world.has_arrived() => adventure::missing(self.is_fetching(), language),
             Screen::World => sight.map(world, self.out.is_running(Timer::Travel)),
             _ => sight.scene(world, self.dialogs.just_built.as_deref()),
         }

@@ -13,7 +13,7 @@ impl Controller {
     /// What stands around the board.
     pub fn hud(&self) -> Hud {
         let stage = self.games.player.round().plan.stage.filter(|_| self.shows_own_game());
-        let world = stage.and_then(World::of).filter(|world| world.scene().is_some());
+        let world = stage.and_then(World::of).filter(|world| world.has_arrived());
         let paused = self.dialogs.open().is_some_and(|screen| screen != Screen::End);
         Hud {
             title: self.title(),
