@@ -54,12 +54,12 @@ pub mod campaign {
                 pack: layer::pack(),
                 number: self.number,
                 id: self.id,
-                text: self.text,
+                own_text: self.text,
             }
         }
 
-        pub(crate) fn from_layer(content::Stage { number, id, text, .. }: content::Stage) -> Self {
-            Self { number, id, text }
+        pub(crate) fn from_layer(stage: content::Stage) -> Self {
+            Self { number: stage.number, id: stage.id, text: stage.text().unwrap_or_default() }
         }
     }
 }

@@ -30,8 +30,8 @@ pub struct Stage {
     pub number: usize,
     /// Progress is stored by this, so levels can be reordered.
     pub id: &'static str,
-    /// Its level file, without comments. This is empty if its chapter had yet to arrive.
-    pub text: &'static str,
+    /// Its level file, or nothing if that is in its chapter's.
+    pub(crate) own_text: &'static str,
 }
 
 impl Pack {
@@ -112,16 +112,8 @@ impl Pack {
 
     /// The stage with this number.
     pub fn stage(&'static self, number: usize) -> Option<Stage> {
-        let (earlier, [entry, ..]) = self.file.levels.split_at_checked(number.checked_sub(1)?)?
-        else {
-            return None;
-        };
-        let text =
-            self.chapter_files.get(entry.chapter).map_or(Some(entry.text.as_str()), |file| {
-                let nth = earlier.iter().rev().take_while(|it| it.chapter == entry.chapter).count();
-                file.text()?.split('\x0c').nth(nth)
-            });
-        Some(Stage { pack: self, number, id: &entry.id, text: text.unwrap_or_default() })
+        let entry = self.file.levels.get(number.checked_sub(1)?)?;
+        Some(Stage { pack: self, number, id: &entry.id, own_text: &entry.text })
     }
 
     /// The stage with this id.
@@ -172,18 +164,32 @@ impl Stage {
         self.pack.chapter_files.get(self.chapter() - 1).filter(|file| file.text().is_none())
     }
 
+    /// Its level file, without comments, unless it has a [`missing_file`](Self::missing_file).
+    pub fn text(&self) -> Option<&'static str> {
+        if !self.own_text.is_empty() {
+            return Some(self.own_text);
+        }
+        let (chapter, earlier) = (self.entry()?.chapter, &self.pack.file.levels[..self.number - 1]);
+        let nth = earlier.iter().rev().take_while(|it| it.chapter == chapter).count();
+        self.pack.chapter_files.get(chapter)?.text()?.split('\x0c').nth(nth)
+    }
+
+    /// What follows `start` on a line of its [`text`](Self::text), without reading the whole level.
+    pub(super) fn line(&self, start: &str) -> Option<&'static str> {
+        self.text()?.split('\n').find_map(|line| line.strip_prefix(start))
+    }
+
     /// Its level, or an error while it has a [`missing_file`](Self::missing_file).
     pub fn level(&self) -> Result<Level, Error> {
-        let has_text = |stage: &Self| !stage.text.is_empty();
-        let whole = Some(*self).filter(has_text).or(self.pack.stage(self.number).filter(has_text));
-        level::read(whole.ok_or_else(|| Error::new("chapter-not-loaded", &[&self.chapter()]))?.text)
+        level::read(
+            self.text().ok_or_else(|| Error::new("chapter-not-loaded", &[&self.chapter()]))?,
+        )
     }
 
     /// The text `level.KEY`, or else the title in its file, which may be empty.
     pub fn title(&self, language: Language) -> &'static str {
         let listed = self.entry().map(|entry| &*entry.title).filter(|title| !title.is_empty());
-        let in_text = || self.text.split('\n').find_map(|line| line.strip_prefix("title: "));
-        let written = listed.or_else(in_text).unwrap_or_default();
+        let written = listed.or_else(|| self.line("title: ")).unwrap_or_default();
         language.lookup(&key("level", &self.key())).unwrap_or(written)
     }
 
@@ -201,7 +207,7 @@ impl Stage {
     }
 }
 
-/// A stage is the same before its chapter has arrived and after.
+/// Comparing the packs by address spares comparing their levels.
 impl PartialEq for Stage {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self.pack, other.pack) && (self.number, self.id) == (other.number, other.id)

@@ -1,6 +1,6 @@
 //! One attempt at a plan, and how it is stored.
 
-use super::adventure::{Prize, Prizes};
+use super::adventure::{Prize, Prizes, Winnings};
 use super::{Attempt, Clock, Mode, Plan, Profile, SECONDS};
 use crate::layers::content::{Date, Pack};
 use crate::layers::engine::{Booster, Boosters, Game};
@@ -19,6 +19,8 @@ pub struct Round {
     pub clock: Option<Clock>,
     /// Which try this is.
     pub attempt: Attempt,
+    /// What it has earned in the adventure.
+    pub winnings: Winnings,
 }
 
 impl Round {
@@ -26,7 +28,8 @@ impl Round {
         let mut start = plan.level.clone();
         start.boosters = profile.boosters_in(plan.mode).unwrap_or(start.boosters);
         let clock = plan.seconds.map(|seconds| Clock::new(seconds * 1000));
-        Ok(Self { game: level::start(start, plan.seed)?, plan, clock, attempt: Attempt::new() })
+        let game = level::start(start, plan.seed)?;
+        Ok(Self { plan, game, clock, attempt: Attempt::new(), winnings: Winnings::default() })
     }
 
     /// Whether it is to be kept for the player: it is under way, or the host has allowed it.
@@ -137,6 +140,7 @@ impl Round {
             }
         }
         self.attempt.write(&mut record);
+        self.winnings.write(&mut record);
         record.push("replay", &replay::write(&self.game));
         record
     }
@@ -165,6 +169,7 @@ impl Round {
         };
         let clock = bounded("clock", SECONDS.end() * 1000)?.map(Clock::new);
         let game = replay::read(text("replay")?)?;
-        Ok(Self { plan, attempt: Attempt::read(record, game.seed()), game, clock })
+        let attempt = Attempt::read(record, game.seed());
+        Ok(Self { plan, game, clock, attempt, winnings: Winnings::read(record) })
     }
 }

@@ -174,9 +174,7 @@ impl Command {
             Some(("map", name)) => Mode::named(name).map(Self::MapOf),
             Some(("scene", number)) => World::numbered(number.parse().ok()?).map(Self::Scene),
             Some(("build", number)) => World::numbered(number.parse().ok()?).map(Self::Build),
-            Some(("bring", name)) => {
-                Prize::SPECIALS.into_iter().find(|it| it.name() == name).map(Self::Bring)
-            }
+            Some(("bring", name)) => Prize::special(name).map(Self::Bring),
             Some(("level", key)) => stage_with_key(key).map(Self::Level),
             Some(("study", number)) => number.parse().ok().map(Self::Study),
             Some(("earlier-month", day)) => Some(Self::Month(day.parse().ok()?, false)),

@@ -13,7 +13,7 @@ fn set(draft: &Draft, field: Field, typed: &str) -> Result<Draft, Error> {
 #[test]
 fn every_campaign_level_is_the_same_after_a_change_and_its_opposite() {
     for stage in campaign::stages() {
-        let (start, normal) = (draft(stage.text), level::write(&stage.level().unwrap()));
+        let (start, normal) = (draft(stage.text().unwrap()), level::write(&stage.level().unwrap()));
         let moves = Field::Moves.get(start.level());
         let back = set(&set(&start, Field::Moves, "999").unwrap(), Field::Moves, &moves).unwrap();
         assert_eq!(back.text(), normal, "{}", stage.id);

@@ -104,7 +104,8 @@ impl Round {
     /// Whether it has begun and not yet ended.
     pub fn is_under_way(&self) -> bool {
         let (plan, game) = (self.plan.to_layer(), self.game.as_layer().clone());
-        layer::Round { plan, game, clock: self.clock, attempt: Default::default() }.is_under_way()
+        let (attempt, winnings) = Default::default();
+        layer::Round { plan, game, clock: self.clock, attempt, winnings }.is_under_way()
     }
 
     pub(super) fn from_layer(round: &layer::Round) -> Result<Self, Error> {

@@ -7,11 +7,13 @@ mod prizes;
 mod progress;
 mod quests;
 mod scenery;
+mod winnings;
 
 pub use prizes::{Prize, Prizes};
-pub use progress::{STREAK_STEP, Winnings};
+pub use progress::STREAK_STEP;
 pub use quests::{Quest, Task};
 pub use scenery::PIECE_COSTS;
+pub use winnings::Winnings;
 
 /// The group of its entries in a profile.
 const GROUP: &str = "adventure";

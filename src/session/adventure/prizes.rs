@@ -21,6 +21,11 @@ impl Prize {
     /// The start specials that streaks earn, in turn: a rocket, a bomb and a rainbow.
     pub const SPECIALS: [Self; 3] = [Self::Special(0), Self::Special(1), Self::Special(3)];
 
+    /// The one of [`SPECIALS`](Self::SPECIALS) with this name.
+    pub fn special(name: &str) -> Option<Self> {
+        Self::SPECIALS.into_iter().find(|it| it.name() == name)
+    }
+
     /// The name that it is stored and translated by.
     pub fn name(self) -> &'static str {
         match self {

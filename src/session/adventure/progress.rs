@@ -1,6 +1,6 @@
 //! What a turn of the adventure costs and earns.
 
-use super::{GROUP, Prize, Prizes};
+use super::{GROUP, Prize, Winnings};
 use crate::layers::content::{Date, Stage, adventure};
 use crate::layers::engine::{Action, Booster, Position, Status, Turn};
 use crate::layers::session::{Profile, Round};
@@ -18,19 +18,6 @@ const STREAK: &str = "streak";
 /// The streak before the last loss, which five more moves bring back.
 const BROKEN_STREAK: &str = "broken-streak";
 
-/// What a round of the adventure has earned so far, beside its stars.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Winnings {
-    /// Boosters and start specials.
-    pub prizes: Prizes,
-    /// The booster that it has unlocked.
-    pub unlocked: Option<Booster>,
-    /// How many quests it has completed.
-    pub quests: u8,
-    /// Whether it won its level for the first time.
-    pub is_first_win: bool,
-}
-
 impl Profile {
     /// How many new levels of the adventure have been won since the last loss.
     pub fn win_streak(&self) -> u64 {
@@ -45,10 +32,9 @@ impl Profile {
     /// Records the turn that `round` has just played `from` a position, before its stars are stored.
     pub(in crate::layers::session) fn record_adventure(
         &mut self,
-        round: &Round,
+        round: &mut Round,
         (from, turn): (&Position, &Turn),
         today: Date,
-        winnings: &mut Winnings,
     ) {
         let (game, Some(stage)) = (&round.game, round.plan.stage) else { return };
         if round.turns() == 1 {
@@ -58,6 +44,7 @@ impl Profile {
         if let Some(booster) = action.and_then(Action::booster) {
             self.spend(Prize::Booster(booster));
         }
+        let winnings = &mut round.winnings;
         self.advance_quests(from, turn, today, winnings);
         if self.stars(stage) > 0 {
             return;

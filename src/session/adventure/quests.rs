@@ -120,7 +120,7 @@ impl Profile {
         if now == earlier {
             return;
         }
-        winnings.quests += (now - earlier) as u8;
+        winnings.quests = winnings.quests.saturating_add((now - earlier) as u8);
         self.count_up(GROUP, STARS, (now - earlier) as u64);
         let tools = self.tools_met();
         if now == before.len() {

@@ -29,7 +29,6 @@ pub struct Player {
     seen: Option<Record>,
     paused: bool,
     reward: Reward,
-    winnings: Winnings,
     /// The date that was last passed in.
     today: Date,
     /// Whether there is progress that the host has not been told of.
@@ -72,9 +71,9 @@ impl Player {
         self.reward
     }
 
-    /// What the current round of the adventure has earned here.
+    /// What the current round of the adventure has earned.
     pub fn winnings(&self) -> &Winnings {
-        &self.winnings
+        &self.round.winnings
     }
 
     /// The saves.
@@ -109,7 +108,7 @@ impl Player {
     pub fn play(&mut self, action: Action) -> Result<Turn, Refusal> {
         if action.booster().is_some() {
             self.refresh();
-            self.round.restock(&self.profile);
+            self.restock();
         }
         let from = self.game().position().clone();
         let turn = self.round.game.play(action)?;
@@ -120,9 +119,8 @@ impl Player {
                 self.update_profile(&mut |profile| profile.restock(spent, -1))
             }
             (Mode::Adventure, _) => {
-                let (round, winnings) = (&self.round, &mut self.winnings);
                 self.profile = self.saves.update_profile(&mut |profile| {
-                    profile.record_adventure(round, (&from, &turn), self.today, winnings)
+                    profile.record_adventure(&mut self.round, (&from, &turn), self.today)
                 });
             }
             _ => {}

@@ -16,12 +16,22 @@ impl Player {
     /// Picks up what other tabs have done, and a change of date. Tells whether that changed the
     /// current round, which must then be drawn anew.
     pub fn catch_up(&mut self, today: Date) -> bool {
+        self.follow(today) | self.restock()
+    }
+
+    /// As [`catch_up`](Self::catch_up), without the [`restock`](Self::restock).
+    pub fn follow(&mut self, today: Date) -> bool {
         self.today = today;
         self.refresh();
         let followed = self.follow_other_tabs();
         let is_stale = self.round.is_stale(today, &self.profile);
         let renewed = is_stale && self.go_to_daily(Some(self.round.clone()), today).is_ok();
-        self.round.restock(&self.profile) | followed | renewed
+        followed | renewed
+    }
+
+    /// Gives the current game the boosters that the player has now. Tells whether that changed it.
+    pub fn restock(&mut self) -> bool {
+        self.round.restock(&self.profile)
     }
 
     /// Carries on with the same game under other saves. A game that is under way in its slot there
@@ -38,7 +48,7 @@ impl Player {
         self.seen = self.saves.read(&self.slot, &Ok);
         self.saves.prune(&self.slot);
         self.refresh();
-        self.round.restock(&self.profile);
+        self.restock();
         self.save();
     }
 
@@ -113,7 +123,7 @@ impl Player {
 
     fn take_up(&mut self, round: Round, paused: bool) {
         (self.round, self.paused) = (round, paused);
-        (self.reward, self.winnings) = Default::default();
+        self.reward = Default::default();
     }
 
     fn played_elsewhere(&mut self) -> Option<(Record, Round)> {

@@ -15,7 +15,7 @@ impl Player {
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let bookmark = config.bookmark(today)?;
         let round = last_round(&config, &bookmark, &mut saves, today)?;
-        let (profile, best, slot, seen, paused, reward, winnings, has_news) = Default::default();
+        let (profile, best, slot, seen, paused, reward, has_news) = Default::default();
         let mut player = Self {
             config,
             saves,
@@ -27,7 +27,6 @@ impl Player {
             seen,
             paused,
             reward,
-            winnings,
             today,
             has_news,
         };

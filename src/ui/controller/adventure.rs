@@ -28,6 +28,7 @@ impl Controller {
     pub(super) fn build(&mut self, world: World) {
         self.dialogs.just_built = self.games.player.build(world);
         self.show_scene(world);
+        self.restock();
         if self.dialogs.just_built.is_some() {
             let (profile, language) = (self.games.player.profile(), self.out.look.language);
             self.out.say(adventure::scene::news(world, profile, language));

@@ -76,6 +76,9 @@ impl Controller {
         if self.content.coming.contains(&file) {
             self.content.coming.retain(|&coming| coming != file);
             self.go_on_if_all_came();
+        } else if self.world().is_some_and(|world| world.file() == file) {
+            // An import can lead to a level before its world, which has the title for its card.
+            self.redraw_dialog();
         }
     }
 

@@ -36,9 +36,16 @@ impl Controller {
         self.games.player.set_paused(true);
     }
 
+    /// Goes back to the board, or to the screen that stands in front of one that cannot be played.
     pub(super) fn resume(&mut self) {
         if self.games.is_own() {
             self.games.player.set_paused(false);
+            if self.games.is_over() {
+                return self.open(Screen::End, true);
+            }
+        }
+        if self.is_held() {
+            return self.open(Screen::Held, true);
         }
         self.dialogs.dismiss(&mut self.out);
         self.out.push(Effect::Focus(Focus::Opener(self.controls.cursor)));
@@ -58,9 +65,8 @@ impl Controller {
             Screen::Spoiler => self.switch_game(&mut |_| Ok(())),
             Screen::Scene if self.page.has_map() => self.open(Screen::World, true),
             Screen::Review if !own && self.stepping().is_none() => self.open(Screen::Watched, true),
-            _ if own && self.games.is_over() => self.open(Screen::End, true),
-            _ if self.is_held() => self.open(Screen::Held, true),
-            Screen::Pause => self.resume(),
+            Screen::Pause | Screen::Start => self.resume(),
+            _ if self.dialogs.start_is_due => self.open(Screen::Start, true),
             _ if own && self.games.player.is_paused() => self.open(Screen::Pause, true),
             _ => self.resume(),
         }
@@ -111,7 +117,7 @@ impl Controller {
             Screen::Held => ("", start::held(player, page, today, language)),
             Screen::Settings => ("do.settings", settings::blocks(player.profile(), language)),
             Screen::Transfer => ("do.transfer", settings::transfer(language)),
-            Screen::Help => ("do.help", help::blocks(position.board().rule_set(), language)),
+            Screen::Help => ("do.help", help::blocks(&self.game().level().board, language)),
             Screen::End => (&*status, end::blocks(player, page, today, language)),
             Screen::Review => ("do.review", self.review_blocks()),
             Screen::Spoiler => ("screen.spoiler", end::spoiler(language)),

@@ -54,7 +54,8 @@ impl Controller {
 
     /// Tells the host of the game that has just been drawn, or asks for leave to begin it.
     pub(super) fn introduce_game(&mut self) {
-        let (round, occasion) = (self.games.player.round(), self.occasion());
+        let player = &self.games.player;
+        let (round, occasion) = (player.round(), self.occasion());
         let (attempt, is_fresh) = (round.attempt, !round.has_begun());
         let reason = if attempt.is_retry { Reason::Retry } else { Reason::New };
         if self.is_held() {
@@ -70,9 +71,10 @@ impl Controller {
         // A host's own start screen has just been seen, if it held the game.
         let has_slot = self.page.has_start_slot && !attempt.is_allowed;
         // A new player is on the adventure's first board at once.
-        let has_card = self.world().is_some() && occasion.stage.is_some_and(|it| it.number > 1);
+        let has_card = player.world().is_some() && occasion.stage.is_some_and(|it| it.number > 1);
         let has_card = has_card || round.plan.to_beat.is_some();
-        if is_fresh && !attempt.is_retry && (has_slot || has_card || !self.intro().is_empty()) {
+        let has_news = !attempt.is_retry && (has_slot || has_card || !self.intro().is_empty());
+        if is_fresh && (has_news || !player.specials_on_offer().is_empty()) {
             self.open(Screen::Start, self.now.focused);
         }
         self.games.player.announce();

@@ -29,6 +29,7 @@ impl Controller {
         if self.dialogs.open() == Some(Screen::Start) {
             self.dialogs.dismiss(&mut self.out);
         }
+        self.dialogs.start_is_due = false;
         self.play(action)
     }
 
@@ -194,6 +195,7 @@ impl Controller {
     pub(super) fn come_to_rest(&mut self) {
         self.tips.start_over(&mut self.out);
         self.playback.come_to_rest(&mut self.out);
+        self.restock();
         if self.stepping().is_some() {
             self.study_came_to_rest();
         } else if self.games.is_watching() {

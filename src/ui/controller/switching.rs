@@ -62,7 +62,8 @@ impl Controller {
             return false;
         }
         let was_held = self.dialogs.open() == Some(Screen::Held);
-        let mut changed = self.games.player.catch_up(self.now.today);
+        let mut changed = self.games.player.follow(self.now.today);
+        let is_dealt_anew = !changed && self.restock();
         // A level's first or last day may have come.
         changed |= self.is_held() != was_held && (was_held || !self.dialogs.is_open());
         self.out.occasion = self.occasion();
@@ -73,7 +74,25 @@ impl Controller {
         } else if Look::of(self.games.player.profile(), &self.page) != self.out.look {
             self.restyle();
         }
-        changed
+        changed || is_dealt_anew
+    }
+
+    /// Brings the boosters of a game at rest up to date, which leaves it the same game. Tells
+    /// whether its board changed, as it does when another tab has spent its start special.
+    pub(super) fn restock(&mut self) -> bool {
+        if !self.games.is_own() || !self.games.player.restock() {
+            return false;
+        }
+        let position = self.games.shown().position();
+        let is_dealt_anew = position.board() != self.shown().board();
+        if is_dealt_anew {
+            self.draw_board();
+            self.redraw_dialog();
+        } else {
+            self.playback = Playback::new(position);
+            self.controls.armed.take_if(|&mut armed| position.boosters()[armed] == 0);
+        }
+        is_dealt_anew
     }
 
     pub(super) fn switch_game(&mut self, change: &mut dyn FnMut(&mut Games) -> Result<(), Error>) {

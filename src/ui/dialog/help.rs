@@ -1,7 +1,7 @@
 //! How to play.
 
 use super::{Block, Tone};
-use crate::layers::engine::RuleSet;
+use crate::layers::engine::{Board, RuleSet};
 use crate::layers::text::Language;
 
 /// Tips, each with the cells that illustrate it. `*` is a star such as a win earns.
@@ -42,16 +42,39 @@ const OBSTACLES: Lessons = &[
     ("acorns", "a"),
     ("moss", "m"),
 ];
+/// What a level writes as a line has no cell of its own, and goes by what it acts on.
+const SECOND_OBSTACLES: Lessons = &[
+    ("eggs", "e"),
+    ("boulders", "o"),
+    ("chests", "k1"),
+    ("pearls", "w"),
+    ("geodes", "d"),
+    ("timers", "2t9"),
+    ("gold", "3g"),
+    ("golem", "z"),
+    ("relics", ".i"),
+    ("curtains", "1"),
+    ("dispensers", "e"),
+    ("walls", "4"),
+    ("portals", "5"),
+    ("belts", "6"),
+];
 
-pub fn blocks(rule_set: RuleSet, language: Language) -> Vec<Block> {
+/// The obstacles of the level that starts with `board` come first.
+pub fn blocks(board: &Board, language: Language) -> Vec<Block> {
     let mut keys = language.text("help.keys").to_owned();
-    let specials = if rule_set == RuleSet::First {
-        FIRST_SPECIALS
+    let (specials, more): (_, Lessons) = if board.rule_set() == RuleSet::First {
+        (FIRST_SPECIALS, &[])
     } else {
         keys = [&keys, " ", language.text("say.keys-fire")].concat();
-        SECOND_SPECIALS
+        (SECOND_SPECIALS, SECOND_OBSTACLES)
     };
-    let lessons = [BASICS, specials, OBSTACLES].concat();
-    let lessons = lessons.iter().map(|&(tip, token)| (token, language.named("tip", tip)));
-    vec![Block::Lessons(lessons.collect()), Block::Text(Tone::Note, keys)]
+    let (mut lessons, mut here) = (Vec::new(), 0);
+    for &(tip, token) in [BASICS, specials, OBSTACLES, more].into_iter().flatten() {
+        let is_here = board.elements().any(|it| !it.is_special() && it.word() == tip);
+        let place = if is_here { here } else { lessons.len() };
+        lessons.insert(place, (token, language.named("tip", tip)));
+        here += usize::from(is_here);
+    }
+    vec![Block::Lessons(lessons), Block::Text(Tone::Note, keys)]
 }

@@ -28,6 +28,8 @@ pub struct Dialogs {
     pub history: History,
     /// Whether the player has asked to share, and waits for the coach.
     pub share_is_due: bool,
+    /// Whether the start screen has yet to be closed, though another dialog may have taken its place.
+    pub start_is_due: bool,
     renewals_left: u32,
     /// The last press came too early, so its click is to be dropped.
     too_early: bool,
@@ -49,6 +51,7 @@ impl Dialogs {
     pub fn show(&mut self, dialog: Dialog, take_focus: bool, out: &mut Output) {
         self.lower_guard(out);
         (self.open, self.share_is_due) = (Some(dialog.screen), false);
+        self.start_is_due |= dialog.screen == Screen::Start;
         out.push(Effect::Open(dialog));
         if take_focus {
             out.push(Effect::Focus(Focus::Dialog));
@@ -58,7 +61,7 @@ impl Dialogs {
     pub fn dismiss(&mut self, out: &mut Output) {
         self.lower_guard(out);
         out.stop(Timer::Travel);
-        self.share_is_due = false;
+        (self.share_is_due, self.start_is_due) = (false, false);
         if self.open.take().is_some() {
             out.push(Effect::Dismiss);
         }
