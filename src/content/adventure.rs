@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 pub use super::order::WORLD_LENGTH;
 use super::{Pack, Stage};
+use crate::layers::format::digits;
 use crate::layers::text::File;
 
 include!(concat!(env!("OUT_DIR"), "/adventure.rs"));
@@ -24,8 +25,8 @@ pub fn pack() -> &'static Pack {
 
 /// Whether a stage is one of the adventure's hard ones.
 pub fn is_hard(stage: Stage) -> bool {
-    World::of(stage).is_some()
-        && stage.level().is_ok_and(|level| level.target.is_some_and(|it| it <= HARD_TARGET))
+    let target = || digits(stage.line("target: ")?.strip_suffix('%')?);
+    World::of(stage).is_some() && target().is_some_and(|it| it <= HARD_TARGET.into())
 }
 
 /// One of the adventure's worlds. Its pictures and its theme are `None` until its file has arrived.

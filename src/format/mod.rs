@@ -21,3 +21,4 @@ pub mod words;
 pub use code::checksum;
 pub use date::Date;
 pub use error::{Error, ErrorKind, Fault, Place};
+pub use typing::digits;

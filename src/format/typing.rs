@@ -90,7 +90,7 @@ fn fold(typed: char) -> char {
 }
 
 /// The value of a string of ASCII digits and nothing else.
-pub(super) fn digits(text: &str) -> Option<u64> {
+pub fn digits(text: &str) -> Option<u64> {
     let add = |value: u64, digit: u8| {
         value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into())
     };

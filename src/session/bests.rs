@@ -12,8 +12,14 @@ const ARCHIVES: usize = 64;
 impl Saves {
     /// The best score of the games with this [`Plan::slot`](super::Plan::slot).
     pub fn best(&mut self, slot: &str) -> u64 {
-        let archived = self.read(&archive_slot(archive_of(slot)), &|record| Ok(Profile(record)));
-        self.profile().best(slot).max(archived.unwrap_or_default().best(slot))
+        let profile = self.profile();
+        self.best_with(&profile, slot)
+    }
+
+    /// As [`best`](Self::best), for a caller that has just read the profile.
+    pub(super) fn best_with(&mut self, profile: &Profile, slot: &str) -> u64 {
+        let archived = Profile(self.record(&archive_slot(archive_of(slot))).unwrap_or_default());
+        profile.best(slot).max(archived.best(slot))
     }
 
     /// Moves the best scores out of a profile that is half full, and returns them by archive slot.

@@ -18,6 +18,10 @@ impl Clock {
         self.left
     }
 
+    pub(super) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
     /// Takes off the time that it has run, and says whether it runs from `now` on.
     pub fn update(&mut self, now: f64, running: bool) {
         // Only whole milliseconds are taken, so frequent updates neither gain nor lose time.

@@ -40,7 +40,7 @@ impl History {
 impl Saves {
     /// The daily scores, with those that only the profile has, as version 0.1.0 leaves them.
     pub fn history(&mut self) -> History {
-        let mut history = self.read(HISTORY, &|record| Ok(History(record))).unwrap_or_default();
+        let mut history = History(self.record(HISTORY).unwrap_or_default());
         history.add(&mut self.profile().recent_scores().into_iter());
         history
     }

@@ -146,30 +146,38 @@ impl Round {
     }
 
     pub(crate) fn from_record(record: &Record) -> Result<Self, Error> {
-        let damaged = || Error::new("save-damaged", &[]);
-        let text = |name| record.get(name).ok_or_else(damaged);
-        let bounded = |name, most: u64| match record.get(name) {
-            None => Ok(None),
-            Some(_) => record
-                .number(name)
-                .filter(|&n| n <= most)
-                .map(|n| Some(n as u32))
-                .ok_or_else(damaged),
-        };
-        let mode = Mode::stored(text("mode")?).ok_or_else(damaged)?;
-        let pack = record.get("pack").map_or(mode.pack(), Pack::with_id);
-        let plan = Plan {
-            mode,
-            level: link::read_level(text("level")?)?,
-            seed: bounded("seed", u32::MAX.into())?,
-            seconds: bounded("seconds", *SECONDS.end())?,
-            stage: pack.and_then(|pack| pack.stage_with_id(record.get("stage")?)),
-            day: record.number("day"),
-            to_beat: record.number("beat"),
-        };
-        let clock = bounded("clock", SECONDS.end() * 1000)?.map(Clock::new);
-        let game = replay::read(text("replay")?)?;
+        let plan = Self::plan_in(record)?;
+        let clock = bounded(record, "clock", SECONDS.end() * 1000)?.map(Clock::new);
+        let game = replay::read(record.get("replay").ok_or_else(damaged)?)?;
         let attempt = Attempt::read(record, game.seed());
         Ok(Self { plan, game, clock, attempt, winnings: Winnings::read(record) })
     }
+
+    /// The plan of a stored round, which can be had without replaying its game.
+    pub(super) fn plan_in(record: &Record) -> Result<Plan, Error> {
+        let mode = record.get("mode").and_then(Mode::stored).ok_or_else(damaged)?;
+        let pack = record.get("pack").map_or(mode.pack(), Pack::with_id);
+        Ok(Plan {
+            mode,
+            level: link::read_level(record.get("level").ok_or_else(damaged)?)?,
+            seed: bounded(record, "seed", u32::MAX.into())?,
+            seconds: bounded(record, "seconds", *SECONDS.end())?,
+            stage: pack.and_then(|pack| pack.stage_with_id(record.get("stage")?)),
+            day: record.number("day"),
+            to_beat: record.number("beat"),
+        })
+    }
+}
+
+/// An optional number that is at most `most`.
+fn bounded(record: &Record, name: &str, most: u64) -> Result<Option<u32>, Error> {
+    match (record.get(name), record.number(name)) {
+        (None, _) => Ok(None),
+        (_, Some(number)) if number <= most => Ok(Some(number as u32)),
+        _ => Err(damaged()),
+    }
+}
+
+fn damaged() -> Error {
+    Error::new("save-damaged", &[])
 }

@@ -69,7 +69,7 @@ impl Saves {
 
     /// The profile as it is stored now; another tab may have changed it.
     pub fn profile(&mut self) -> Profile {
-        self.read(PROFILE, &|record| Ok(Profile(record))).unwrap_or_default()
+        Profile(self.record(PROFILE).unwrap_or_default())
     }
 
     /// Reads, changes and writes the profile in one go, so that two tabs keep each other's results.
@@ -92,6 +92,11 @@ impl Saves {
     ) -> Option<T> {
         let understood = self.load(slot)?.and_then(understand);
         understood.inspect_err(|error| self.set_aside(slot, error)).ok()
+    }
+
+    /// A slot's record. One that cannot be read is set aside.
+    pub(super) fn record(&mut self, slot: &str) -> Option<Record> {
+        self.read(slot, &Ok)
     }
 
     /// A slot's record. One that cannot be read is left alone.
@@ -133,7 +138,7 @@ impl Saves {
 
     /// Merges `record` into a slot. Returns false if a different game under way there stays.
     pub(super) fn absorb(&mut self, slot: &str, record: Record) -> bool {
-        let (record, whole) = match self.read(slot, &Ok) {
+        let (record, whole) = match self.record(slot) {
             None => (record, true),
             Some(own) => match merge(slot, own, record) {
                 Merged::Whole(record) => (record, true),

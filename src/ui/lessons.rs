@@ -2,16 +2,15 @@
 //! and what a level asks for.
 
 use super::tips;
-use crate::layers::engine::{Goal, Position};
-use crate::layers::format::level;
+use crate::layers::engine::{Element, Goal, Position};
 use crate::layers::session::Profile;
 use crate::layers::text::{self, Language};
 
 /// The tip that waits until nothing else is left to explain.
 const LAST: &str = "boosters";
-/// The tips about cells that take several hits, by how a level file's token for one ends.
-const STURDY: [(&str, &str); 3] =
-    [("ii", "thick-ice"), ("c2", "strong-crates"), ("c3", "strong-crates")];
+/// The tips about cells that take several hits.
+const STURDY: [(Element, &str); 2] =
+    [(Element::Ice, "thick-ice"), (Element::Crate, "strong-crates")];
 
 /// The name of the first tip that `position` calls for and the player has not seen.
 pub fn next(position: &Position, profile: &Profile) -> Option<String> {
@@ -26,10 +25,10 @@ pub fn next(position: &Position, profile: &Profile) -> Option<String> {
     } else if !goals.is_empty() {
         due.push("goals".to_owned());
     }
-    for cell in board.grid().all() {
-        let token = level::token(board, cell);
-        let sturdy = STURDY.iter().filter(|sturdy| token.ends_with(sturdy.0));
-        due.extend(sturdy.map(|sturdy| sturdy.1.to_owned()));
+    for (element, tip) in STURDY {
+        if board.cells(element).iter().any(|cell| board.count(element, cell) > 1) {
+            due.push(tip.to_owned());
+        }
     }
     due.extend(position.legal_swaps().iter().filter_map(|(a, b)| pair(position, a, b)));
     if !goals.is_empty() && position.star_marks().is_some() {

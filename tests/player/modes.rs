@@ -218,3 +218,17 @@ fn odd_values_in_a_profile_fall_back_and_unknown_ones_are_kept() {
     player.choose(Setting::Theme, "dark");
     assert!(shelf.slot("profile").unwrap().contains("\npet cat\n"));
 }
+
+#[test]
+fn a_running_clock_is_saved_each_second_and_when_it_stops() {
+    let shelf = Shelf::default();
+    let mut player = shelf.open("mode=timed seconds=10");
+    play(&mut player, 1);
+    let stored = [(0.0, true), (400.0, true), (1000.0, true), (1300.0, true), (1300.0, false)].map(
+        |(now, may_run)| {
+            player.keep_time(now, may_run);
+            shelf.open("mode=timed seconds=10").round().clock.unwrap().left()
+        },
+    );
+    assert_eq!(stored, [10_000, 10_000, 9000, 9000, 8700]);
+}

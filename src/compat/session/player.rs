@@ -153,7 +153,13 @@ impl Player {
         self.call(|inner| {
             // These names have no pause to end, so `may_run` alone decides.
             inner.set_paused(inner.is_paused() && !may_run);
-            inner.keep_time(now, may_run)
+            let before = inner.round().clock.map(|clock| clock.left());
+            let left = inner.keep_time(now, may_run);
+            // These names promise to save every millisecond.
+            if left.is_some() && left != before {
+                inner.save();
+            }
+            left
         })
     }
 

@@ -33,7 +33,7 @@ impl Profile {
     pub(in crate::layers::session) fn record_adventure(
         &mut self,
         round: &mut Round,
-        (from, turn): (&Position, &Turn),
+        (from, turn): (&mut Position, &Turn),
         today: Date,
     ) {
         let (game, Some(stage)) = (&round.game, round.plan.stage) else { return };

@@ -61,30 +61,18 @@ impl Quest {
 }
 
 impl Task {
-    /// How much a turn from `before` does towards it, with its finale.
-    fn done_by(self, before: &Position, turn: &Turn) -> usize {
-        let (mut position, mut done) = (before.clone(), 0);
-        for step in &turn.steps {
-            if let Step::Clear(wave) = step {
-                done += match self {
-                    Self::Clear(kind) => {
-                        Goal::Collect { kind, count: 1 }.gains(wave, position.board()).len()
-                    }
-                    Self::Hit => wave.changed(|change| change.is_hit()).len(),
-                    Self::Make(sort) => {
-                        let made = wave.created.iter().filter_map(|made| made.1.special());
-                        made.filter(|special| special.word() == sort.word()).count()
-                    }
-                    Self::Cascade => usize::from(wave.wave == 3),
-                    Self::Win | Self::Stars => 0,
-                };
+    /// How much a step from `before` does towards it.
+    fn done_by(self, step: &Step, before: &Position) -> usize {
+        let Step::Clear(wave) = step else { return 0 };
+        match self {
+            Self::Clear(kind) => Goal::Collect { kind, count: 1 }.gains(wave, before.board()).len(),
+            Self::Hit => wave.changed(|change| change.is_hit()).len(),
+            Self::Make(sort) => {
+                let made = wave.created.iter().filter_map(|made| made.1.special());
+                made.filter(|special| special.word() == sort.word()).count()
             }
-            position.apply(step);
-        }
-        match (self, position.status()) {
-            (Self::Win, Status::Won) => 1,
-            (Self::Stars, Status::Won) => position.stars().into(),
-            _ => done,
+            Self::Cascade => usize::from(wave.wave == 3),
+            Self::Win | Self::Stars => 0,
         }
     }
 }
@@ -104,16 +92,29 @@ impl Profile {
         self.number(GROUP, STARS).unwrap_or(0)
     }
 
+    /// Counts a turn with its finale, and takes `position` through it.
     pub(super) fn advance_quests(
         &mut self,
-        from: &Position,
+        position: &mut Position,
         turn: &Turn,
         today: Date,
         winnings: &mut Winnings,
     ) {
         let before = self.quests(today);
+        let mut done = [0; 3];
+        for step in &turn.steps {
+            for (nth, quest) in before.iter().enumerate() {
+                done[nth] += quest.task.done_by(step, position);
+            }
+            position.apply(step);
+        }
         for (nth, quest) in before.iter().enumerate().filter(|quest| !quest.1.is_complete()) {
-            self.count_up(DONE, &entry(today, nth), quest.task.done_by(from, turn) as u64);
+            let done = match quest.task {
+                Task::Win => (position.status() == Status::Won).into(),
+                Task::Stars => position.stars().into(),
+                _ => done[nth] as u64,
+            };
+            self.count_up(DONE, &entry(today, nth), done);
         }
         let complete = |quests: [Quest; 3]| quests.iter().filter(|it| it.is_complete()).count();
         let (earlier, now) = (complete(before), complete(self.quests(today)));

@@ -16,13 +16,15 @@ pub use results::Reward;
 
 const ZEN_HISTORY: usize = 1000;
 
-/// Every change is saved before the method that makes it returns.
+/// Every change is saved before the method that makes it returns; a running clock, to the second.
 pub struct Player {
     config: Config,
     saves: Saves,
     bookmark: String,
     profile: Profile,
     best: u64,
+    /// The [`Plan::slot`](super::Plan::slot) of the round, which takes long to work out.
+    best_slot: String,
     round: Round,
     slot: String,
     /// The slot as this player last read or wrote it. If it differs, another tab has played.
@@ -84,7 +86,7 @@ impl Player {
     /// Picks up what other tabs have stored in the profile.
     pub fn refresh(&mut self) {
         self.profile = self.saves.profile();
-        self.best = self.saves.best(&self.round.plan.slot());
+        self.best = self.saves.best_with(&self.profile, &self.best_slot);
     }
 
     /// Changes the profile.
@@ -110,17 +112,18 @@ impl Player {
             self.refresh();
             self.restock();
         }
-        let from = self.game().position().clone();
+        let is_adventure = self.round.plan.mode == Mode::Adventure;
+        let from = is_adventure.then(|| self.game().position().clone());
         let turn = self.round.game.play(action)?;
         (self.paused, self.has_news) = (false, true);
-        match (self.round.plan.mode, action.booster()) {
-            (Mode::Zen, _) => self.round.game.keep_last(ZEN_HISTORY),
-            (Mode::Campaign, Some(spent)) => {
+        match (self.round.plan.mode, action.booster(), from) {
+            (Mode::Zen, ..) => self.round.game.keep_last(ZEN_HISTORY),
+            (Mode::Campaign, Some(spent), _) => {
                 self.update_profile(&mut |profile| profile.restock(spent, -1))
             }
-            (Mode::Adventure, _) => {
+            (.., Some(mut from)) => {
                 self.profile = self.saves.update_profile(&mut |profile| {
-                    profile.record_adventure(&mut self.round, (&from, &turn), self.today)
+                    profile.record_adventure(&mut self.round, (&mut from, &turn), self.today)
                 });
             }
             _ => {}
@@ -170,10 +173,11 @@ impl Player {
     pub fn keep_time(&mut self, now: f64, may_run: bool) -> Option<u32> {
         let running = may_run && !self.paused && self.round.is_under_way();
         let clock = self.round.clock.as_mut()?;
-        let before = clock.left();
+        let before = *clock;
         clock.update(now, running);
         let left = clock.left();
-        if left != before {
+        // Any input comes here, so a running clock is saved only when it shows another second.
+        if left.div_ceil(1000) != before.left().div_ceil(1000) || before.is_running() && !running {
             self.save();
         }
         running.then_some(left)

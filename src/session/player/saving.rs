@@ -45,7 +45,7 @@ impl Player {
     pub(crate) fn enter(&mut self, round: Round) {
         self.take_up(round, false);
         self.slot = self.config.slot(&self.round.plan);
-        self.seen = self.saves.read(&self.slot, &Ok);
+        self.seen = self.saves.record(&self.slot);
         self.saves.prune(&self.slot);
         self.refresh();
         self.restock();
@@ -62,12 +62,13 @@ impl Player {
     /// Takes the slot of the current plan, but leaves a game under way there to be caught up with.
     pub(super) fn claim_slot(&mut self) {
         self.slot = self.config.slot(&self.round.plan);
+        self.best_slot = self.round.plan.slot();
         let is_taken = load(&mut self.saves, &self.slot).is_some_and(|it| it.is_under_way());
         self.seen = self.saves.peek(&self.slot).filter(|_| !is_taken);
         self.refresh();
     }
 
-    pub(super) fn save(&mut self) {
+    pub(crate) fn save(&mut self) {
         // A tab that has not caught up must not erase the turns of one that is further on.
         let is_behind = self.played_elsewhere().is_some_and(|(_, theirs)| {
             theirs.is_under_way() && theirs.turns() > self.round.turns()
@@ -92,7 +93,7 @@ impl Player {
 
     /// Takes up what another tab has stored in the slot, and tells whether that is another game.
     pub(super) fn follow_other_tabs(&mut self) -> bool {
-        if self.round.is_under_way() && self.saves.read(&self.slot, &Ok).is_none() {
+        if self.round.is_under_way() && self.saves.record(&self.slot).is_none() {
             self.save();
         }
         let Some((record, theirs)) = self.played_elsewhere() else { return false };
@@ -122,13 +123,13 @@ impl Player {
     }
 
     fn take_up(&mut self, round: Round, paused: bool) {
+        self.best_slot = round.plan.slot();
         (self.round, self.paused) = (round, paused);
         self.reward = Default::default();
     }
 
     fn played_elsewhere(&mut self) -> Option<(Record, Round)> {
-        let record =
-            self.saves.read(&self.slot, &Ok).filter(|it| Some(it) != self.seen.as_ref())?;
+        let record = self.saves.record(&self.slot).filter(|it| Some(it) != self.seen.as_ref())?;
         Some((record, load(&mut self.saves, &self.slot)?))
     }
 }

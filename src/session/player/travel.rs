@@ -15,13 +15,14 @@ impl Player {
     pub fn arrive(config: Config, mut saves: Saves, today: Date) -> Result<Self, Error> {
         let bookmark = config.bookmark(today)?;
         let round = last_round(&config, &bookmark, &mut saves, today)?;
-        let (profile, best, slot, seen, paused, reward, has_news) = Default::default();
+        let (profile, best, best_slot, slot, seen, paused, reward, has_news) = Default::default();
         let mut player = Self {
             config,
             saves,
             bookmark,
             profile,
             best,
+            best_slot,
             round: round.clone(),
             slot,
             seen,
@@ -32,7 +33,10 @@ impl Player {
         };
         player.resume(round);
         // Version 0.1.0 notes a day only once its attempt is over.
-        if let Some(daily) = load(&mut player.saves, Mode::Daily.name()) {
+        let day = player.saves.record(Mode::Daily.name()).and_then(|daily| daily.number("day"));
+        if day.is_some_and(|day| !player.profile.has_played(day))
+            && let Some(daily) = load(&mut player.saves, Mode::Daily.name())
+        {
             results::record_day(&mut player.saves, &daily);
             player.refresh();
         }
@@ -42,8 +46,8 @@ impl Player {
     /// The level of a pack that [`arrive`](Self::arrive) would open, so that it can be fetched first.
     pub fn stage_on_arrival(config: &Config, saves: &mut Saves, today: Date) -> Option<Stage> {
         let bookmark = config.bookmark(today).unwrap_or_default();
-        match left_round(config, &bookmark, saves) {
-            Some(round) => round.plan.stage,
+        match left_plan(config, &bookmark, saves) {
+            Some((_, plan)) => plan.stage,
             None => config.stage().or(saves.profile().next_in(config.opening().pack()?, today)),
         }
     }
@@ -197,7 +201,7 @@ fn last_round(
     today: Date,
 ) -> Result<Round, Error> {
     let profile = saves.profile();
-    let last = left_round(config, bookmark, saves);
+    let last = left_plan(config, bookmark, saves).and_then(|(slot, _)| load(saves, &slot));
     if let Some(idle) = last.as_ref().filter(|it| it.plan.mode == Mode::Pack && !it.has_begun()) {
         let edited = config.plan(Mode::Pack, idle.plan.stage, &profile, today)?;
         if edited.slot() != idle.plan.slot() {
@@ -217,10 +221,16 @@ fn last_round(
     unless_stale(saved, saves, today).map_or_else(|| Round::start(Plan::daily(today), &profile), Ok)
 }
 
-/// The round that the bookmark leads to, if the element may open on it.
-fn left_round(config: &Config, bookmark: &str, saves: &mut Saves) -> Option<Round> {
-    let mark = saves.read(bookmark, &Ok)?;
-    load(saves, mark.get(SLOT)?).filter(|last| config.admits(&last.plan, mark.get(FROM)))
+/// The slot that the bookmark leads to and its plan, if the element may open on it.
+fn left_plan(config: &Config, bookmark: &str, saves: &mut Saves) -> Option<(String, Plan)> {
+    let mark = saves.record(bookmark)?;
+    let slot = mark.get(SLOT).filter(|slot| Mode::of_slot(slot).is_some())?;
+    let Ok(plan) = Round::plan_in(&saves.record(slot)?) else {
+        // This sets it aside.
+        load(saves, slot);
+        return None;
+    };
+    config.admits(&plan, mark.get(FROM)).then(|| (slot.to_owned(), plan))
 }
 
 /// `round`, unless it is another day's daily game. That is recorded as it stands, and removed.

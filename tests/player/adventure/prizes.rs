@@ -57,3 +57,11 @@ fn the_campaign_and_the_adventure_each_have_their_own_boosters() {
     player.play(Action::Hammer(27)).unwrap();
     assert_eq!(shelf.holds(HAMMER), 1);
 }
+
+#[test]
+fn a_level_is_hard_by_the_target_that_the_level_reader_finds() {
+    for stage in adventure::pack().stages() {
+        let is_hard = stage.level().unwrap().target.unwrap() <= adventure::HARD_TARGET;
+        assert_eq!(adventure::is_hard(stage), is_hard, "{}", stage.id);
+    }
+}
