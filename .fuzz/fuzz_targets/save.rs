@@ -55,10 +55,10 @@ fn resume(storage: &Shelf, choice: usize) {
     // Merging saves with themselves takes nothing from a player.
     let standing = |player: &Player| {
         let profile = player.profile();
-        (profile.total_stars(), profile.stock(), profile.streak(TODAY.ordinal()))
+        (profile.campaign_stars(), profile.stock(), profile.streak(TODAY.ordinal()))
     };
     let (before, file) = (standing(&player), player.saves().export());
-    player.import(file.as_bytes(), TODAY).expect("every export imports");
+    player.take_in(file.as_bytes(), TODAY).expect("every export imports");
     let after = standing(&player);
     assert!((after.0, after.1) == (before.0, before.1) && after.2 >= before.2);
     for step in 0..3 {

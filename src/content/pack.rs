@@ -195,11 +195,10 @@ impl Stage {
 
     /// The stars that a game of a stage earns. One without goals is passed by playing it to its end.
     pub fn stars_for(position: &Position) -> u8 {
-        if position.status() != Status::Finished {
-            return position.stars();
+        match position.status() {
+            Status::Won | Status::Finished => position.stars_by_score(),
+            _ => 0,
         }
-        let marks = position.star_marks().into_iter().flatten();
-        1 + marks.filter(|&mark| position.score() >= mark).count() as u8
     }
 
     fn entry(&self) -> Option<&'static pack::Entry> {

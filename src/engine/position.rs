@@ -136,9 +136,12 @@ impl Position {
 
     /// The stars won: none unless the game is.
     pub fn stars(&self) -> u8 {
-        let reached =
-            self.star_marks.iter().flatten().filter(|&&mark| self.score() >= mark).count();
-        if self.status() == Status::Won { 1 + reached as u8 } else { 0 }
+        if self.status() == Status::Won { self.stars_by_score() } else { 0 }
+    }
+
+    /// One star, and another for each mark that the score has reached.
+    pub(crate) fn stars_by_score(&self) -> u8 {
+        1 + self.star_marks.iter().flatten().filter(|&&mark| self.score() >= mark).count() as u8
     }
 
     /// Why the game ended, if it has.

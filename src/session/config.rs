@@ -38,7 +38,7 @@ impl Config {
     }
 
     /// As [`read`](Self::read), for an element that may have a pack.
-    pub fn read_with(
+    fn read_with(
         attribute: &dyn Fn(&str) -> Option<String>,
         pack: Option<&'static Pack>,
     ) -> Result<Self, Error> {

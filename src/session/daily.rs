@@ -6,6 +6,7 @@
 
 use super::Profile;
 use super::days::Days;
+use crate::layers::format::digits;
 use crate::layers::text::{self, show};
 
 const DAYS: &str = "daily.days";
@@ -42,7 +43,7 @@ impl Profile {
         let (score, replay) = match self.0.get(&result_name(day)) {
             Some(entry) => {
                 let (score, replay) = entry.split_once(' ')?;
-                (score.parse().ok()?, replay.to_owned())
+                (digits(score)?, replay.to_owned())
             }
             None => self.daily().filter(|it| it.day == day).map(|it| (it.score, it.replay))?,
         };
@@ -107,7 +108,7 @@ impl Profile {
     }
 
     fn days_with_results(&self) -> Vec<u64> {
-        let day = |name: &str| name.strip_prefix(RESULT)?.strip_prefix('.')?.parse().ok();
+        let day = |name: &str| digits(name.strip_prefix(RESULT)?.strip_prefix('.')?);
         self.0.entries().filter_map(|(name, _)| day(name)).collect()
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use crate::layers::format::digits;
+
 /// The first and the last day of each run, in order. No two runs touch.
 #[derive(Default)]
 pub(super) struct Days(Vec<(u64, u64)>);
@@ -10,7 +12,7 @@ impl Days {
     /// Adds the days of a displayed set, and passes over whatever is no run.
     pub fn add_text(&mut self, text: &str) {
         for (first, last) in text.split(' ').filter_map(|run| run.split_once('-')) {
-            if let (Ok(first), Ok(last)) = (first.parse(), last.parse()) {
+            if let (Some(first), Some(last)) = (digits(first), digits(last)) {
                 self.add(first, last);
             }
         }

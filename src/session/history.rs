@@ -2,6 +2,7 @@
 //! since the profile is read at every turn and so must not grow with the days.
 
 use super::{Profile, Saves};
+use crate::layers::format::digits;
 use crate::layers::format::record::Record;
 use crate::layers::text::show;
 
@@ -66,5 +67,5 @@ impl Profile {
 
 fn read(list: &str) -> impl Iterator<Item = (u64, u64)> {
     let pairs = list.split(' ').filter_map(|pair| pair.split_once(':'));
-    pairs.filter_map(|(day, score)| day.parse().ok().zip(score.parse().ok()))
+    pairs.filter_map(|(day, score)| digits(day).zip(digits(score)))
 }

@@ -21,7 +21,7 @@ impl Profile {
     }
 
     /// The stars won in the campaign, which earn its boosters.
-    pub fn total_stars(&self) -> usize {
+    pub fn campaign_stars(&self) -> usize {
         self.stars_in(campaign::pack())
     }
 
@@ -44,7 +44,7 @@ impl Profile {
 
     /// Returns the boosters that the new stars earn.
     pub(super) fn record_stars(&mut self, stage: Stage, stars: u8) -> Boosters {
-        let before = self.total_stars();
+        let before = self.campaign_stars();
         self.set_number("stars", &stage.key(), self.stars(stage).max(stars).into());
         self.award_since(before)
     }

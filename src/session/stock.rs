@@ -25,7 +25,7 @@ impl Profile {
         }
     }
 
-    pub(super) fn restock(&mut self, booster: Booster, change: i32) {
+    pub(super) fn change_stock(&mut self, booster: Booster, change: i32) {
         let count = (i32::from(self.stock()[booster]) + change).clamp(0, Boosters::MAX.into());
         self.set_number("stock", booster.name(), count as u64);
     }
@@ -33,10 +33,10 @@ impl Profile {
     /// Hands out the prizes for the stars won since there were `stars_before`, and returns them.
     pub(super) fn award_since(&mut self, stars_before: usize) -> Boosters {
         let mut earned = Boosters::default();
-        for nth in stars_before..self.total_stars() {
+        for nth in stars_before..self.campaign_stars() {
             let booster = PRIZES[nth % PRIZES.len()];
             earned[booster] += 1;
-            self.restock(booster, 1);
+            self.change_stock(booster, 1);
         }
         earned
     }
@@ -49,14 +49,14 @@ impl Profile {
             let (given, spent) = (a.max(b).max(0), a.min(b).min(0));
             let change = given + spent - self.surplus(booster);
             if change != 0 || other.number("stock", booster.name()).is_some() {
-                self.restock(booster, change);
+                self.change_stock(booster, change);
             }
         }
     }
 
     /// The stock beyond what the start and the stars account for: below zero once some is spent.
     fn surplus(&self, booster: Booster) -> i32 {
-        let earned = PRIZES.iter().cycle().take(self.total_stars()).filter(|&&it| it == booster);
+        let earned = PRIZES.iter().cycle().take(self.campaign_stars()).filter(|&&it| it == booster);
         i32::from(self.stock()[booster]) - i32::from(FIRST_STOCK[booster]) - earned.count() as i32
     }
 }

@@ -1,6 +1,7 @@
 //! The player's settings as values. A profile stores each as a short word.
 
 use super::appearance::Theme;
+use crate::layers::format::digits;
 use crate::layers::session::{Profile, Setting};
 use crate::layers::text::Language;
 
@@ -62,7 +63,7 @@ impl Choice {
             Setting::Fire => Self::FireOnSecondTap(word == "second-tap"),
             Setting::Theme => Self::Theme(Theme::named(word)),
             Setting::Language => Self::Language(Language::from_tag(word)),
-            Setting::Clock => Self::Clock(word.parse().ok()),
+            Setting::Clock => Self::Clock(digits(word).map(|seconds| seconds as u32)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::layers::content::{Pack, Stage, World};
 use crate::layers::engine::Booster;
+use crate::layers::format::digits;
 use crate::layers::session::Mode;
 use crate::layers::session::adventure::Prize;
 use crate::layers::text::Language;
@@ -70,8 +71,10 @@ pub enum Command {
     Try,
     /// Opens the calendar at this month.
     Calendar,
-    /// Turns it to the month of the day with this ordinal, which is earlier or later.
-    Month(u64, bool),
+    /// Turns it back to the month of the day with this ordinal.
+    EarlierMonth(u64),
+    /// Turns it on.
+    LaterMonth(u64),
     /// Plays the board of the day with this ordinal.
     Day(u64),
     Statistics,
@@ -124,8 +127,8 @@ impl Command {
             Self::Mode(mode) => mode.name(),
             Self::MapOf(_) => Self::Map.name(),
             Self::Study(_) => "study",
-            Self::Month(_, false) => "earlier-month",
-            Self::Month(_, true) => "later-month",
+            Self::EarlierMonth(_) => "earlier-month",
+            Self::LaterMonth(_) => "later-month",
             Self::Day(_) => "day",
             Self::Scene(_) => "scene",
             Self::Build(_) => "build",
@@ -159,7 +162,9 @@ impl Command {
             }
             Self::Bring(special) => format!("bring {}", special.name()),
             Self::Level(stage) => format!("level {}", stage.key()),
-            Self::Month(day, _) | Self::Day(day) => format!("{} {day}", self.name()),
+            Self::EarlierMonth(day) | Self::LaterMonth(day) | Self::Day(day) => {
+                format!("{} {day}", self.name())
+            }
             Self::Earlier(number) | Self::Later(number) | Self::Study(number) => {
                 format!("{} {number}", self.name())
             }
@@ -169,24 +174,27 @@ impl Command {
 
     /// The command that [`write`](Self::write) gave this text for.
     pub fn read(text: &str) -> Option<Self> {
-        match text.split_once(' ') {
-            Some(("mode", name)) => Mode::named(name).map(Self::Mode),
-            Some(("map", name)) => Mode::named(name).map(Self::MapOf),
-            Some(("scene", number)) => World::numbered(number.parse().ok()?).map(Self::Scene),
-            Some(("build", number)) => World::numbered(number.parse().ok()?).map(Self::Build),
-            Some(("bring", name)) => Prize::special(name).map(Self::Bring),
-            Some(("level", key)) => stage_with_key(key).map(Self::Level),
-            Some(("study", number)) => number.parse().ok().map(Self::Study),
-            Some(("earlier-month", day)) => Some(Self::Month(day.parse().ok()?, false)),
-            Some(("later-month", day)) => Some(Self::Month(day.parse().ok()?, true)),
-            Some(("day", day)) => day.parse().ok().map(Self::Day),
-            Some(("earlier", number)) => number.parse().ok().map(Self::Earlier),
-            Some(("later", number)) => number.parse().ok().map(Self::Later),
-            _ => {
-                let plain = NAMES.iter().find(|named| named.1 == text).map(|named| named.0);
-                plain.or_else(|| Booster::named(text).map(Self::Boost))
-            }
-        }
+        let Some((name, what)) = text.split_once(' ') else {
+            let plain = NAMES.iter().find(|named| named.1 == text).map(|named| named.0);
+            return plain.or_else(|| Booster::named(text).map(Self::Boost));
+        };
+        let day = digits(what);
+        let number = day.and_then(|number| usize::try_from(number).ok());
+        Some(match name {
+            "mode" => Self::Mode(Mode::named(what)?),
+            "map" => Self::MapOf(Mode::named(what)?),
+            "scene" => Self::Scene(World::numbered(number?)?),
+            "build" => Self::Build(World::numbered(number?)?),
+            "bring" => Self::Bring(Prize::special(what)?),
+            "level" => Self::Level(stage_with_key(what)?),
+            "study" => Self::Study(number?),
+            "earlier-month" => Self::EarlierMonth(day?),
+            "later-month" => Self::LaterMonth(day?),
+            "day" => Self::Day(day?),
+            "earlier" => Self::Earlier(number?),
+            "later" => Self::Later(number?),
+            _ => return None,
+        })
     }
 }
 

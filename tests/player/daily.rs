@@ -97,7 +97,7 @@ fn an_import_joins_the_days_played() {
     let own_export = played_on(-5..0).saves().export();
     for file in [own_export, released_profile("profile/", -1, 5)] {
         let mut player = played_on([0]).open("mode=daily");
-        player.import(file.as_bytes(), TODAY).unwrap();
+        player.take_in(file.as_bytes(), TODAY).unwrap();
         assert_eq!((streak(&player, 0), player.daily_result().unwrap().streak), (6, 6));
     }
 }
@@ -106,7 +106,7 @@ fn an_import_joins_the_days_played() {
 fn an_import_leaves_this_devices_first_attempt_as_the_days_result() {
     let mut player = played_on([0]).open("mode=daily");
     let (first, game) = (player.daily_result().unwrap(), player.game().clone());
-    player.import(released_profile("profile/", 0, 5).as_bytes(), TODAY).unwrap();
+    player.take_in(released_profile("profile/", 0, 5).as_bytes(), TODAY).unwrap();
     let result = player.daily_result().unwrap();
     assert_eq!((result.score, result.replay, result.streak), (first.score, first.replay, 5));
     assert_eq!(player.game(), &game);

@@ -47,6 +47,6 @@ fn the_stored_records_of_version_1_open() {
 #[test]
 fn an_exported_file_of_version_1_opens() {
     let mut player = Shelf::default().open("");
-    player.import(&fs::read("tests/fixtures/saves/v1/exported.txt").unwrap(), TODAY).unwrap();
+    player.take_in(&fs::read("tests/fixtures/saves/v1/exported.txt").unwrap(), TODAY).unwrap();
     assert_opens_version_1(&mut player);
 }

@@ -53,7 +53,7 @@ fn an_export_of_the_release_imports_however_large() {
     assert!(shelf.contents().len() < 100);
 
     let mut next = fresh("");
-    next.import(player.saves().export().as_bytes(), TODAY).unwrap();
+    next.take_in(player.saves().export().as_bytes(), TODAY).unwrap();
     assert_eq!((stars(&next, 1), next.best()), (won, player.best()));
     assert_eq!([1, 9999].map(|nth| next.saves().best(&format!("classic-{nth}"))), [1, 9999]);
 }

@@ -144,7 +144,7 @@ fn with_a_full_store_the_game_plays_on_says_so_once_and_still_exports() {
     assert_eq!((player.game().actions().len(), player.saves().take_notice()), (2, None));
 
     let mut elsewhere = Shelf::default().open("");
-    elsewhere.import(player.saves().export().as_bytes(), TODAY).unwrap();
+    elsewhere.take_in(player.saves().export().as_bytes(), TODAY).unwrap();
     assert_eq!((elsewhere.game(), stars(&elsewhere, 1)), (player.game(), won));
 }
 

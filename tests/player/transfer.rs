@@ -21,7 +21,7 @@ fn an_export_restores_every_slot_however_the_file_was_saved() {
     for bytes in [file.into_bytes(), utf16, retyped] {
         let away = Shelf::default();
         let mut arrived = away.open("");
-        arrived.import(&bytes, TODAY).unwrap();
+        arrived.take_in(&bytes, TODAY).unwrap();
         assert_eq!(arrived.round(), player.round());
         assert_eq!(away.contents(), home.contents());
     }
@@ -50,7 +50,7 @@ fn an_old_file_takes_away_nothing_that_was_won_since() {
     player.go_to(Mode::Daily, None, tomorrow).unwrap();
     finish(&mut player);
     let before = (player.profile().daily(), player.best(), stock(&player));
-    player.import(old.as_bytes(), tomorrow).unwrap();
+    player.take_in(old.as_bytes(), tomorrow).unwrap();
     assert_eq!(stars(&player, 4), won);
     assert_eq!((player.profile().daily(), player.best(), stock(&player)), before);
 }
@@ -76,12 +76,12 @@ fn a_bad_file_changes_nothing_and_says_why() {
         (good.clone() + &" ".repeat(MAX_BYTES + 1 - good.len()), "1 MiB"),
     ];
     for (file, why) in files {
-        let said = player.import(file.as_bytes(), TODAY).unwrap_err().to_string();
+        let said = player.take_in(file.as_bytes(), TODAY).unwrap_err().to_string();
         assert!(said.contains(why), "{said}");
         assert_eq!((&shelf.contents(), player.round()), (&before, &round));
     }
     let largest = good.clone() + &" ".repeat(MAX_BYTES - good.len());
-    player.import(largest.as_bytes(), TODAY).unwrap();
+    player.take_in(largest.as_bytes(), TODAY).unwrap();
     assert_eq!(player.profile().setting(Setting::Theme), "dark");
 }
 
@@ -92,7 +92,7 @@ fn a_file_whose_bookmark_names_no_game_leaves_progress_alone() {
     let won = win(&mut player, 1);
     let key = shelf.contents().into_keys().find(|key| key.contains("last-")).unwrap();
     let file = record(1, &format!("{}/slot profile", key.rsplit(':').next().unwrap()));
-    let _ = player.import(file.as_bytes(), TODAY);
+    let _ = player.take_in(file.as_bytes(), TODAY);
     assert_eq!(stars(&shelf.open(""), 1), won);
 }
 
@@ -103,7 +103,7 @@ fn huge_numbers_in_a_file_are_capped() {
         ["stock.hammer", &format!("stars.{id}"), "daily.day", "daily.streak", "daily.score"];
     let lines = names.map(|name| format!("profile/{name} {}", u64::MAX)).join("\n");
     let mut player = fresh("mode=daily");
-    player.import(record(1, &(lines + "\nprofile/daily.replay x")).as_bytes(), TODAY).unwrap();
+    player.take_in(record(1, &(lines + "\nprofile/daily.replay x")).as_bytes(), TODAY).unwrap();
     finish(&mut player);
     win(&mut player, 2);
     assert_eq!((stars(&player, 1), player.profile().stock()[Booster::Hammer]), (3, 99));
@@ -117,7 +117,7 @@ fn thousands_of_slots_that_a_full_store_missed_are_all_saved_later() {
     let mut player = shelf.open("");
     let before = shelf.contents().len();
     shelf.full.set(true);
-    player.import(file.write().as_bytes(), TODAY).unwrap();
+    player.take_in(file.write().as_bytes(), TODAY).unwrap();
     assert_eq!(shelf.contents().len(), before);
 
     shelf.full.set(false);
@@ -145,7 +145,7 @@ fn of_one_game_played_on_two_devices_the_later_state_is_kept() {
     let (mut here, mut there) = (fresh("mode=zen"), fresh("mode=zen"));
     play(&mut here, 3);
     let old = here.saves().export();
-    there.import(old.as_bytes(), TODAY).unwrap();
+    there.take_in(old.as_bytes(), TODAY).unwrap();
     play(&mut there, 4);
     for file in [there.saves().export(), old] {
         assert_eq!(here.take_in(file.as_bytes(), TODAY).unwrap().games_left_out, 0);
@@ -175,7 +175,7 @@ fn an_import_pays_for_every_star_once_and_gives_no_spent_booster_back() {
     here.go_to(Mode::Campaign, campaign::stage(40), TODAY).unwrap();
     here.play(Action::Shuffle).unwrap();
     for file in [there.saves().export(), old, there.saves().export()] {
-        here.import(file.as_bytes(), TODAY).unwrap();
+        here.take_in(file.as_bytes(), TODAY).unwrap();
         assert_eq!(stock(&here), first_stock + won - 1);
     }
 }

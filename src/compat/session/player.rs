@@ -128,7 +128,7 @@ impl Player {
     /// Takes in an exported file, and opens the game that it holds for this element.
     pub fn import(&mut self, file: &[u8], today: Date) -> Result<(), Error> {
         saves::admit(file)?;
-        self.travel(|inner| inner.import(file, today))
+        self.travel(|inner| inner.take_in(file, today).map(drop))
     }
 
     /// Plays an action.

@@ -74,7 +74,7 @@ impl Profile {
 
     /// The stars won on all levels.
     pub fn total_stars(&self) -> usize {
-        self.0.total_stars()
+        self.0.campaign_stars()
     }
 
     /// The first level not yet won, or the last once all are.

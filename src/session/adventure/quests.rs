@@ -3,6 +3,7 @@
 use super::{GROUP, Winnings};
 use crate::layers::content::Date;
 use crate::layers::engine::{Booster, Element, Goal, Position, Status, Step, Turn};
+use crate::layers::format::digits;
 use crate::layers::session::Profile;
 
 /// The group whose entries are `DAY.NTH`, with how far that quest has come.
@@ -136,7 +137,7 @@ impl Profile {
         let is_old = |name: &&str| {
             let mut parts = name.split('.');
             let day = parts.next().filter(|&group| group == DONE).and(parts.next());
-            day.and_then(|day| day.parse::<u64>().ok()).is_some_and(|day| day < today.ordinal() - 1)
+            day.and_then(digits).is_some_and(|day| day < today.ordinal() - 1)
         };
         let names = self.0.entries().map(|entry| entry.0).filter(is_old).map(str::to_owned);
         Vec::from_iter(names).iter().for_each(|name| self.0.remove(name));

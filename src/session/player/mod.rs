@@ -119,7 +119,7 @@ impl Player {
         match (self.round.plan.mode, action.booster(), from) {
             (Mode::Zen, ..) => self.round.game.keep_last(ZEN_HISTORY),
             (Mode::Campaign, Some(spent), _) => {
-                self.update_profile(&mut |profile| profile.restock(spent, -1))
+                self.update_profile(&mut |profile| profile.change_stock(spent, -1))
             }
             (.., Some(mut from)) => {
                 self.profile = self.saves.update_profile(&mut |profile| {

@@ -150,11 +150,6 @@ impl Player {
         }
     }
 
-    /// [`take_in`](Self::take_in), for a caller that has nobody to tell how it went.
-    pub fn import(&mut self, file: &[u8], today: Date) -> Result<(), Error> {
-        self.take_in(file, today).map(drop)
-    }
-
     /// Takes in an exported file. A player with no game under way comes to the one that the file
     /// holds for this element.
     pub fn take_in(&mut self, file: &[u8], today: Date) -> Result<Imported, Error> {

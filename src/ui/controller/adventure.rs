@@ -15,8 +15,7 @@ impl Controller {
 
     /// As [`world`](Self::world), but an open map or scene comes first.
     pub(super) fn world_in_view(&self) -> Option<World> {
-        let is_open = matches!(self.dialogs.open(), Some(Screen::World | Screen::Scene));
-        let mapped = self.dialogs.map_at.filter(|_| is_open).and_then(World::of);
+        let mapped = self.dialogs.map_at.filter(|_| self.dialogs.shows_world()).and_then(World::of);
         mapped.filter(|world| world.has_arrived()).or(self.world())
     }
 

@@ -130,16 +130,13 @@ impl Controller {
     /// Whether the open dialog's "Try again" is about such a file.
     pub(super) fn offers_fetch(&self) -> bool {
         match self.dialogs.open() {
-            Some(Screen::World | Screen::Scene) => true,
             Some(Screen::Problem | Screen::NoGame) => self.fetch_failed(),
-            _ => false,
+            _ => self.dialogs.shows_world(),
         }
     }
 
     pub(super) fn fetch_again(&mut self) {
-        if let (Some(Screen::World | Screen::Scene), Some(stage)) =
-            (self.dialogs.open(), self.dialogs.map_at)
-        {
+        if let Some(stage) = self.dialogs.map_at.filter(|_| self.dialogs.shows_world()) {
             return self.open_map_at(stage);
         }
         self.content.asked = None;

@@ -144,7 +144,7 @@ impl Controller {
         if (&after.game, after.attempt) == (&before.game, before.attempt) {
             self.restyle();
         } else {
-            self.switch_game(&mut |_| Ok(()));
+            self.show_own_game();
         }
         Ok(())
     }

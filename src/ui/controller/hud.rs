@@ -109,15 +109,12 @@ impl Controller {
     }
 
     fn aside(&self) -> Aside {
-        let (game, player) = (self.game(), &self.games.player);
+        let player = &self.games.player;
         let (key, value) = match (&self.games.viewer, player.round().plan.mode) {
             (Some(viewer), _) => {
                 ("hud.turn", format!("{}/{}", viewer.progress().0, viewer.progress().1))
             }
-            (None, Mode::Zen) => {
-                let turns = u64::from(game.level().carry.turns) + game.actions().len() as u64;
-                ("hud.turn", show(&turns))
-            }
+            (None, Mode::Zen) => ("hud.turn", show(&player.round().turns())),
             (None, Mode::Daily) => {
                 ("hud.streak", show(&player.profile().streak(self.now.today.ordinal())))
             }

@@ -19,8 +19,7 @@ impl Controller {
 
     /// Turns the open map to the level with this number.
     pub(super) fn turn_map(&mut self, number: usize) {
-        let pack = self.dialogs.map_at.map_or(self.games.player.pack(), |stage| stage.pack);
-        pack.stage(number).inspect(|&stage| self.open_map_at(stage));
+        self.mapped_pack().stage(number).inspect(|&stage| self.open_map_at(stage));
     }
 
     pub(super) fn open_map_at(&mut self, stage: Stage) {

@@ -157,7 +157,7 @@ impl Controller {
     pub(super) fn leave_study(&mut self) {
         self.finish_playback();
         if self.study.take().is_some_and(|study| study.is_replay) {
-            return self.switch_game(&mut |_| Ok(()));
+            return self.show_own_game();
         }
         self.games.viewer = None;
         self.draw_board();

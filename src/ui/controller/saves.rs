@@ -19,7 +19,7 @@ impl Controller {
         self.finish_playback();
         let note = match self.games.player.take_in(file, self.now.today) {
             Ok(imported) => {
-                self.switch_game(&mut |_| Ok(()));
+                self.show_own_game();
                 self.open(Screen::Settings, true);
                 self.out.look.language.say(&imported.message())
             }

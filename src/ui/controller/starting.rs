@@ -53,12 +53,12 @@ impl Controller {
         self.out.start(Timer::Patience, PATIENCE_SECONDS * 1000);
     }
 
-    /// Takes in what keeps the game. Of that, `menu` can change where it is saved.
+    /// Applies attributes that start no new game. One of them, `menu`, can change where it is saved.
     pub(super) fn change_page(&mut self, page: Page) {
         let was_held = self.is_held();
         self.take_page(page);
         if self.ready && self.is_held() != was_held {
-            self.switch_game(&mut |_| Ok(()));
+            self.show_own_game();
         }
         if !self.is_loading() {
             self.games.save_under(self.page.storage());

@@ -101,6 +101,11 @@ impl Controller {
         self.show_game(changed);
     }
 
+    /// Draws the player's game from scratch, in place of any replay.
+    pub(super) fn show_own_game(&mut self) {
+        self.switch_game(&mut |_| Ok(()));
+    }
+
     /// Finishes showing the old game, so that its events are about it.
     pub(super) fn leave_game(&mut self) {
         self.finish_playback();

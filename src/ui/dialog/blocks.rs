@@ -5,6 +5,7 @@ use crate::layers::engine::{Booster, Goal, Position};
 use crate::layers::format::verdict::Grade;
 use crate::layers::session::adventure::Prize;
 use crate::layers::session::{Mode, Setting};
+use crate::layers::text::Language;
 use crate::layers::ui::Command;
 
 /// One part of a dialog.
@@ -233,6 +234,11 @@ impl Meter {
 }
 
 impl Block {
+    /// A paragraph of the text with this key.
+    pub(super) fn text(tone: Tone, key: &str, language: Language) -> Self {
+        Self::Text(tone, language.text(key).to_owned())
+    }
+
     /// A row of the commands that are on offer, of which the first is the main one.
     pub(in crate::layers::ui) fn buttons(commands: &[Option<Command>]) -> Self {
         let button = |(nth, &command)| match nth {

@@ -35,8 +35,8 @@ pub fn blocks(
     let list = |key| language.text(key).split('|').map(str::to_owned);
     let month = list("calendar.months").nth(first.month as usize - 1).unwrap_or_default();
     let next = start + days.len() as u64;
-    let mut turns = vec![Button::Plain(Command::Month(start - 1, false))];
-    turns.extend((next <= today.ordinal()).then_some(Button::Plain(Command::Month(next, true))));
+    let mut turns = vec![Button::Plain(Command::EarlierMonth(start - 1))];
+    turns.extend((next <= today.ordinal()).then_some(Button::Plain(Command::LaterMonth(next))));
     let first_column = ((start - MONDAY.ordinal()) % 7) as usize;
     let heading =
         Block::Text(Tone::Heading, language.fill("calendar.month", &[&first.year, &month]));
@@ -47,6 +47,6 @@ pub fn blocks(
             first_column,
             days,
         }),
-        Block::Text(Tone::Remark, language.text("calendar.about").to_owned()),
+        Block::text(Tone::Remark, "calendar.about", language),
     ]
 }

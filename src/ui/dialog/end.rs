@@ -66,8 +66,7 @@ fn has_moves(game: &Game) -> bool {
 /// A puzzle is solved or not, and its score means nothing.
 fn puzzle(position: &Position, language: Language) -> Vec<Block> {
     if position.status() == Status::Won {
-        let words = language.text("puzzle.solved").to_owned();
-        return vec![Block::Text(Tone::Record, words), Block::Confetti];
+        return vec![Block::text(Tone::Record, "puzzle.solved", language), Block::Confetti];
     }
     result(position, language).into_iter().take(2).collect()
 }
@@ -91,7 +90,7 @@ fn compare(blocks: &mut Vec<Block>, own: u64, theirs: u64, language: Language) {
 
 /// Before a replay of today's board, for someone who has yet to play it.
 pub fn spoiler(language: Language) -> Vec<Block> {
-    let words = Block::Text(Tone::Plain, language.text("notice.spoiler").to_owned());
+    let words = Block::text(Tone::Plain, "notice.spoiler", language);
     vec![words, Block::buttons(&[Command::Attempt, Command::Watch].map(Some))]
 }
 
@@ -120,7 +119,7 @@ fn result(position: &Position, language: Language) -> Vec<Block> {
             _ => Block::Text(Tone::Remark, why.unwrap_or_default()),
         },
         Block::Unmet(Box::new(position.clone())),
-        Block::Text(Tone::Label, language.text("hud.score").to_owned()),
+        Block::text(Tone::Label, "hud.score", language),
         Block::Text(Tone::Total, show(&position.score())),
     ]
 }
@@ -131,7 +130,7 @@ fn rewards(player: &Player, today: Date, language: Language) -> Vec<Block> {
     let mut blocks = vec![match player.daily_note(today) {
         Some(note) => Block::Text(Tone::Plain, language.say(&note)),
         None if reward.new_best && status != Status::Lost => {
-            Block::Text(Tone::Record, language.text("end.new-best").to_owned())
+            Block::text(Tone::Record, "end.new-best", language)
         }
         None => Block::Text(Tone::Plain, language.fill("end.best", &[&player.best()])),
     }];

@@ -57,6 +57,11 @@ impl Screen {
         !matches!(self, Self::Held | Self::End | Self::NoGame)
     }
 
+    /// Whether it is drawn from a world's file.
+    pub(super) fn shows_world(self) -> bool {
+        matches!(self, Self::World | Self::Scene)
+    }
+
     /// Whether it goes when its game does.
     pub(super) fn is_about_the_game(self) -> bool {
         matches!(

@@ -7,7 +7,7 @@ use crate::layers::text::Language;
 use crate::layers::ui::{Command, reviewing};
 
 pub fn blocks(review: &Review, level: &Level, language: Language) -> Vec<Block> {
-    let text = |tone, key| Block::Text(tone, language.text(key).to_owned());
+    let text = |tone, key| Block::text(tone, key, language);
     let mut figures = vec![
         text(Tone::Label, "review.accuracy"),
         Block::Text(Tone::Total, format!("{}%", review.accuracy)),
@@ -36,15 +36,14 @@ pub fn blocks(review: &Review, level: &Level, language: Language) -> Vec<Block> 
 
 /// While the coach is `percent` of its way, or after it has failed.
 pub fn awaited(percent: Option<u8>, language: Language) -> Vec<Block> {
-    let text = |key| language.text(key).to_owned();
     match percent {
         Some(percent) => {
-            let (label, count) = (text("review.working"), String::new());
+            let (label, count) = (language.text("review.working").to_owned(), String::new());
             vec![Block::Meter(Meter { emblem: None, label, count, percent })]
         }
         None => {
             vec![
-                Block::Text(Tone::Alert, text("notice.no-coach")),
+                Block::text(Tone::Alert, "notice.no-coach", language),
                 Block::buttons(&[Some(Command::Retry)]),
             ]
         }

@@ -26,7 +26,7 @@ pub fn blocks(profile: &Profile, language: Language) -> Vec<Block> {
             Button::Import,
             Button::Plain(Command::Transfer),
         ]),
-        Block::Text(Tone::Remark, language.text("saves.kept").to_owned()),
+        Block::text(Tone::Remark, "saves.kept", language),
         Block::note(),
     ]
 }
@@ -34,7 +34,7 @@ pub fn blocks(profile: &Profile, language: Language) -> Vec<Block> {
 /// For browsers that cannot save or open a file, as those inside chat apps cannot.
 pub fn transfer(language: Language) -> Vec<Block> {
     vec![
-        Block::Text(Tone::Remark, language.text("saves.as-text").to_owned()),
+        Block::text(Tone::Remark, "saves.as-text", language),
         Block::buttons(&[Some(Command::CopySaves)]),
         Block::CopyField,
         Block::PasteField,

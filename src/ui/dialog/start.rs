@@ -12,7 +12,7 @@ pub fn blocks(player: &Player, intro: &str, language: Language) -> Vec<Block> {
         blocks.push(Block::Text(Tone::Plain, language.fill("challenge.intro", &[&score])));
     }
     if player.round().plan.stage.is_some_and(content::adventure::is_hard) {
-        blocks.push(Block::Text(Tone::Hard, language.text("start.hard").to_owned()));
+        blocks.push(Block::text(Tone::Hard, "start.hard", language));
     }
     let position = player.game().position();
     if !position.goals().is_empty() {

@@ -18,7 +18,7 @@ pub fn blocks(profile: &Profile, history: &History, today: Date, language: Langu
     let mut blocks = vec![
         Block::Text(Tone::Heading, Command::Mode(Mode::Daily).label(language)),
         Block::Figures(figures.to_vec()),
-        Block::Text(Tone::Heading, language.text("figure.won").to_owned()),
+        Block::text(Tone::Heading, "figure.won", language),
     ];
     for (mode, pack) in Mode::ALL.into_iter().filter_map(|mode| Some((mode, mode.pack()?))) {
         let won = profile.won_in(pack);

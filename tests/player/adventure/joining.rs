@@ -13,7 +13,7 @@ fn standing(shelf: &Shelf) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn import(shelf: &Shelf, file: &str) {
-    shelf.open("mode=adventure").import(file.as_bytes(), TODAY).unwrap();
+    shelf.open("mode=adventure").take_in(file.as_bytes(), TODAY).unwrap();
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_pack_leaves_the_campaign_and_its_boosters_alone() {
     let mut tab = Tab::with_pack("", &easy("first-steps"));
     tab.finish();
     let profile = tab.shelf.open("").profile().clone();
-    assert_eq!((profile.total_stars(), profile.stock().tools()), (0, [3, 2, 2]));
+    assert_eq!((profile.campaign_stars(), profile.stock().tools()), (0, [3, 2, 2]));
 }
 
 #[test]

@@ -48,6 +48,10 @@ impl Dialogs {
         self.open.is_some_and(Screen::is_closable)
     }
 
+    pub fn shows_world(&self) -> bool {
+        self.open.is_some_and(Screen::shows_world)
+    }
+
     pub fn show(&mut self, dialog: Dialog, take_focus: bool, out: &mut Output) {
         self.lower_guard(out);
         (self.open, self.share_is_due) = (Some(dialog.screen), false);

@@ -20,7 +20,7 @@ pub fn before(player: &Player, language: Language) -> Vec<Block> {
     let offered = player.specials_on_offer().into_iter();
     let specials = Vec::from_iter(offered.map(|it| (it, profile.holds(it), chosen.contains(&it))));
     if !specials.is_empty() {
-        let label = Block::Text(Tone::Label, language.text("start.bring").to_owned());
+        let label = Block::text(Tone::Label, "start.bring", language);
         blocks.push(Block::Group("bring", vec![label, Block::Specials(specials)]));
     }
     if player.round().plan.stage.is_some_and(|stage| profile.stars(stage) == 0) {

@@ -1,11 +1,11 @@
 //! One world's map: its road, with the scene and the quests beside it.
 
-use super::Sight;
+use super::WorldScreens;
 use crate::layers::content::{Stage, World, adventure};
 use crate::layers::ui::Command;
 use crate::layers::ui::dialog::{Block, Button, map};
 
-impl Sight<'_> {
+impl WorldScreens<'_> {
     pub fn map(&self, world: World, arriving: bool) -> Vec<Block> {
         let next = self.next_stage();
         let stop = |stage| map::stop(stage, next, self.profile, self.today, self.language);

@@ -12,8 +12,8 @@ use crate::layers::session::adventure::Prize;
 use crate::layers::text::Language;
 use crate::layers::ui::{Command, Page};
 
-/// What the map and the scene are drawn from.
-pub struct Sight<'a> {
+/// A world's map and its scene, and what both are drawn from.
+pub struct WorldScreens<'a> {
     pub profile: &'a Profile,
     pub page: &'a Page,
     pub today: Date,
@@ -23,10 +23,12 @@ pub struct Sight<'a> {
 /// What stands in for a world that has not arrived.
 pub fn missing(is_coming: bool, language: Language) -> Vec<Block> {
     if is_coming {
-        return vec![Block::Text(Tone::Remark, language.text("notice.loading").to_owned())];
+        return vec![Block::text(Tone::Remark, "notice.loading", language)];
     }
-    let words = language.text("notice.no-world").to_owned();
-    vec![Block::Text(Tone::Alert, words), Block::buttons(&[Some(Command::Retry)])]
+    vec![
+        Block::text(Tone::Alert, "notice.no-world", language),
+        Block::buttons(&[Some(Command::Retry)]),
+    ]
 }
 
 impl Emblem {

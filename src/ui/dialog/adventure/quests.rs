@@ -1,13 +1,13 @@
 //! The day's quests.
 
-use super::Sight;
+use super::WorldScreens;
 use crate::layers::engine::{Element, KIND_NAMES};
 use crate::layers::session::adventure::{Quest, Task};
 use crate::layers::ui::dialog::{Block, Emblem, Meter, Tone};
 
-impl Sight<'_> {
+impl WorldScreens<'_> {
     pub(super) fn quests(&self) -> Block {
-        let text = |tone, key| Block::Text(tone, self.language.text(key).to_owned());
+        let text = |tone, key| Block::text(tone, key, self.language);
         let quests = self.profile.quests(self.today);
         let mut blocks = vec![text(Tone::Heading, "quest.heading")];
         blocks.extend(quests.map(|quest| self.quest(quest)));

@@ -1,6 +1,6 @@
 //! A world's scene, and what its next piece costs.
 
-use super::{Sight, counted};
+use super::{WorldScreens, counted};
 use crate::layers::content::World;
 use crate::layers::session::Profile;
 use crate::layers::session::adventure::{PIECE_COSTS, Prize};
@@ -8,7 +8,7 @@ use crate::layers::text::Language;
 use crate::layers::ui::Command;
 use crate::layers::ui::dialog::{Block, Emblem, Meter, Scenery, Tone};
 
-impl Sight<'_> {
+impl WorldScreens<'_> {
     /// `earned` is what came with a piece that has just been built.
     pub fn scene(&self, world: World, earned: Option<&[Prize]>) -> Vec<Block> {
         let is_finished = self.profile.built(world) == PIECE_COSTS.len();
@@ -50,14 +50,13 @@ impl Sight<'_> {
 /// How near the player's stars are to a world's next piece.
 pub(super) fn next_piece(world: World, profile: &Profile, language: Language) -> Block {
     let built = profile.built(world);
-    let text = |key| language.text(key).to_owned();
     match PIECE_COSTS.get(built) {
-        Some(_) if !profile.has_reached(world) => Block::Text(Tone::Remark, text("scene.far")),
+        Some(_) if !profile.has_reached(world) => Block::text(Tone::Remark, "scene.far", language),
         Some(&cost) => {
             let name = piece_name(world, built, language);
             Meter::counting(Emblem::Star, name, profile.stars_to_spend().min(cost), cost)
         }
-        None => Block::Text(Tone::Record, text("scene.finished")),
+        None => Block::text(Tone::Record, "scene.finished", language),
     }
 }
 
