@@ -1,8 +1,8 @@
 // Compiles a command from crates.io, with dependencies that the installed Rust can build.
 
 import { renameSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { executable, run } from "./shell.js";
+import { delimiter, dirname, join } from "node:path";
+import { executable, output, run } from "./shell.js";
 
 /**
  * @typedef {object} Source
@@ -54,4 +54,34 @@ export function compileTool(tool, folder) {
   }
   const program = executable(tool.name);
   renameSync(join(folder, builtIn, program), join(folder, program));
+}
+
+/**
+ * As `compileTool`, for wasm-bindgen. Its crate also holds a test runner, whose web server and TLS
+ * library are most of the work. So the command's own source file is built without the rest.
+ * @param {Source} tool @param {string} folder
+ */
+export function compileWasmBindgen(tool, folder) {
+  const manifest = `
+    workspace = { resolver = "3" }
+    package = { name = "command", version = "${tool.version}", edition = "2021" }
+    bin = [{ name = "${tool.name}", path = "main.rs" }]
+    [dependencies]
+    anyhow = "1"
+    clap = { version = "4", features = ["derive"] }
+    wasm-bindgen-cli-support = "=${tool.version}"
+    ${tool.crate} = { version = "=${tool.version}", optional = true }`;
+  writeFileSync(join(folder, "Cargo.toml"), manifest);
+  const metadata = ["metadata", "--all-features", "--format-version=1"];
+  /** @type {{ packages: { name: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(output("cargo", metadata, { cwd: folder }));
+  const [crate] = packages.filter(({ name }) => name === tool.crate);
+  const main = `
+    #[path = ${JSON.stringify(join(dirname(crate.manifest_path), "src/wasm_bindgen.rs"))}]
+    mod command;
+    fn main() -> anyhow::Result<()> { command::run_cli_with_args(std::env::args_os()) }`;
+  writeFileSync(join(folder, "main.rs"), main);
+  cargo(tool, folder, ["build", "--release"]);
+  const program = executable(tool.name);
+  renameSync(join(folder, "release", program), join(folder, program));
 }

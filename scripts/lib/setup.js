@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { compileTool } from "./compile-tool.js";
+import { compileTool, compileWasmBindgen } from "./compile-tool.js";
 import { executable, Failure, manifest, npm, output, root, run, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -12,6 +12,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
  * @typedef {object} Prebuilt
  * @property {string} releases The folder that holds the archives.
  * @property {string} archive An archive's name, up to the platform.
+ * @property {typeof compileTool} [compile] What builds it where no archive will do.
  */
 
 /** @typedef {import("./compile-tool.js").Source & Prebuilt} Tool */
@@ -27,6 +28,7 @@ function wasmBindgen() {
     version,
     releases: `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${version}`,
     archive: `wasm-bindgen-${version}`,
+    compile: compileWasmBindgen,
   };
 }
 
@@ -93,8 +95,8 @@ export async function provide(tool) {
     const scratch = mkdtempSync(join(home, "partial-"));
     try {
       await download(tool, scratch).catch((error) => {
-        console.error(`No prebuilt copy (${error.message}). Compiling it takes a few minutes.`);
-        compileTool(tool, scratch);
+        console.error(`No prebuilt copy (${error.message}). Compiling it may take minutes.`);
+        (tool.compile ?? compileTool)(tool, scratch);
       });
       renameSync(join(scratch, executable(tool.name)), program);
     } finally {

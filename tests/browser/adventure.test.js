@@ -19,7 +19,6 @@ import {
   setAttributes,
   spoken,
   text,
-  unpainted,
   winLevel,
 } from "./page.js";
 
@@ -36,7 +35,7 @@ function ringed({ shadowRoot }) {
 }
 
 test("by touch, a new player follows the hand, wins, builds and comes to level 2", async (t) => {
-  const page = await openFull(t, "", { viewport: PHONE, hasTouch: true, init: unpainted });
+  const page = await openFull(t, "", { viewport: PHONE, hasTouch: true });
   const { movesLeft } = await state(page);
   for (const step of STEPS) {
     assert.match(await text(page, ".tip"), step);
@@ -58,7 +57,7 @@ test("by touch, a new player follows the hand, wins, builds and comes to level 2
 });
 
 test("by keyboard, each step is said with the cursor on it, and the map leads on", async (t) => {
-  const page = await openFull(t, "", { viewport: PHONE, reducedMotion: "reduce", init: unpainted });
+  const page = await openFull(t, "", { viewport: PHONE, reducedMotion: "reduce" });
   const { cols, movesLeft } = await state(page);
   for (let tabs = 0; (await cellsWith(page, ":focus")).length === 0; tabs++) {
     assert.ok(tabs < 9, "Tab reaches the board");

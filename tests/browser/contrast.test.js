@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { screenshot } from "../support/paint.js";
 import { at, stagedLevel } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { keys, walkTo } from "./hands.js";
@@ -36,7 +37,7 @@ async function cut([png, side, gap]) {
 async function photograph(page) {
   const clip = await page.locator(".board").boundingBox();
   assert.equal(clip.width, 8 * (SIDE + GAP) - GAP);
-  const png = await page.screenshot({ clip, animations: "disabled" });
+  const png = await screenshot(page, { clip });
   return page.evaluate(cut, [[...png], SIDE, GAP]);
 }
 

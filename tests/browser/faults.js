@@ -2,15 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { whilePainted } from "../support/paint.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export async function axeFaults(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  return page.evaluate(async () => {
+  const audit = async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
-  });
+  };
+  return whilePainted(page, () => page.evaluate(audit));
 }
 
 /** Runs in the page. Lists what scrolls, is cut off, overlaps or is too small to touch. */

@@ -223,12 +223,11 @@ async function standStill(game) {
 }
 
 test(`${ACTIONS} random actions in ${GAME} with seed ${SEED} break nothing`, async (t) => {
-  // Painting would take most of the time, and nothing here looks at pixels.
   const attributes = {
     menu: true,
     storage: "monkey",
     ...GAMES[GAME].attributes,
-    style: "height: 95vh; opacity: 0",
+    style: "height: 95vh",
   };
   const viewport = { width: 360, height: 560 };
   // A swipe beside the board would otherwise go back in the browser's history.

@@ -50,13 +50,6 @@ export function afterWinning(levels, more) {
   return `if (location.host) localStorage[${key}] ??= ${profile}`;
 }
 
-/** An `init` for a test that looks at no pixels. Painting a scene would take most of its time. */
-export function unpainted() {
-  addEventListener("DOMContentLoaded", () => {
-    document.body.style.opacity = 0;
-  });
-}
-
 export async function reload(page) {
   await page.reload();
   await settled(page);

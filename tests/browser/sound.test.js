@@ -72,7 +72,7 @@ test("a world's music waits for a gesture, and follows its own volume", async (t
       return setTargetAtTime.call(this, gain, from, glide);
     };
   }
-  const page = await open(t, { mode: "adventure", menu: true, style: "opacity: 0" }, { init });
+  const page = await open(t, { mode: "adventure", menu: true }, { init });
   const fades = () => inGame(page, () => window.fades);
   await page.clock.runFor(2000);
   assert.deepEqual(await fades(), []);

@@ -8,7 +8,7 @@ import { newPage, serveFor } from "../support/browser.js";
 import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { button, press } from "./hands.js";
-import { afterWinning, dialogName, playByScript, stored, unpainted } from "./page.js";
+import { afterWinning, dialogName, playByScript, stored } from "./page.js";
 
 const worldOf = (path) => Number(path.match(/tilefall-world-(\d+)-/)?.[1] ?? 0);
 const alert = (page) => page.getByRole("alert").filter({ hasText: /could not be loaded/ });
@@ -23,7 +23,6 @@ async function openAfter(t, levels, down) {
     allow: [/tilefall-world-/],
     init: afterWinning(levels),
   });
-  await page.addInitScript(unpainted);
   await page.clock.install();
   await page.goto(site.url);
   await settled(page);

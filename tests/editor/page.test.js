@@ -48,7 +48,12 @@ const screens = {
 };
 for (const [name, options] of Object.entries(screens)) {
   test(`axe finds no violation on ${name}, and no text is missing`, async (t) => {
-    const page = await openEditor(t, { text: LEVEL, reducedMotion: "reduce", ...options });
+    const page = await openEditor(t, {
+      text: LEVEL,
+      reducedMotion: "reduce",
+      painted: true,
+      ...options,
+    });
     const command = (name) => page.locator(`[data-do=${name}]`).first().click();
     await page.evaluate(axe.source);
     const audit = async (step) => {

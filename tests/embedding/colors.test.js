@@ -7,6 +7,7 @@ import { PNG } from "pngjs";
 import { press } from "../browser/hands.js";
 import { openGame } from "../support/browser.js";
 import { gameAt, settled } from "../support/game.js";
+import { screenshot } from "../support/paint.js";
 
 const STILL = { reducedMotion: "reduce", viewport: { width: 400, height: 660 } };
 
@@ -57,7 +58,7 @@ async function faintTexts(page) {
   const texts = await gameAt(page).evaluate(findTexts);
   assert.ok(texts.length >= 4);
   const style = "* { -webkit-text-fill-color: transparent !important }";
-  const { data, width } = PNG.sync.read(await page.screenshot({ style, animations: "disabled" }));
+  const { data, width } = PNG.sync.read(await screenshot(page, { style }));
   return texts.flatMap(({ words, color, x, y }) => {
     const behind = data.subarray(4 * (y * width + x)).subarray(0, 3);
     const [dark, light] = [luminance(color), luminance(behind)].sort((a, b) => a - b);
@@ -103,13 +104,12 @@ for (const theme of ["light", "dark"]) {
     const page = await openGame(t, { seed: 7, theme }, { ...STILL, colorScheme: "dark" });
     await press(page, "hint");
     await settled(page);
-    const picture = async (part) =>
-      PNG.sync.read(await part.screenshot({ animations: "disabled" }));
+    const picture = async (part) => PNG.sync.read(await screenshot(part));
     const before = await picture(gameAt(page));
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     const after = await picture(gameAt(page));
-    assert.ok(PNG.sync.read(await page.screenshot()).data[0] < 40, "the host's page is darkened");
+    assert.ok(PNG.sync.read(await screenshot(page)).data[0] < 40, "the host's page is darkened");
     assert.equal(pixelmatch(before.data, after.data, null, before.width, before.height), 0);
   });
 }

@@ -7,6 +7,7 @@ import { PNG } from "pngjs";
 import { hostPage, newPage, openGame, openHost, serveFor, tag } from "../support/browser.js";
 import { cell, gameAt, playMove, settled, state } from "../support/game.js";
 import { LEVEL_FILES } from "../support/levels.js";
+import { screenshot } from "../support/paint.js";
 import { STRICT_POLICY } from "../support/server.js";
 
 const STILL = { reducedMotion: "reduce" };
@@ -21,7 +22,7 @@ async function pictures(t, css, headers) {
     headers,
     ...STILL,
   });
-  const picture = async () => PNG.sync.read(await page.screenshot({ animations: "disabled" }));
+  const picture = async () => PNG.sync.read(await screenshot(page));
   const start = await picture();
   await playMove(page);
   await playMove(page);

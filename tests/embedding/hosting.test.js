@@ -26,7 +26,7 @@ test("the site plays under a sub-path and a strict policy, with no layout shift"
     const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
     observer.observe({ type: "layout-shift", buffered: true });
   };
-  const page = await openUrl(t, `${site.url}/my%20games/`, { init });
+  const page = await openUrl(t, `${site.url}/my%20games/`, { init, painted: true });
   await playMove(page);
   await page.evaluate(() => navigator.serviceWorker.ready);
   assert.deepEqual(await page.evaluate(() => shifts.map((shift) => shift.value)), []);

@@ -2,7 +2,7 @@ import { newPage } from "../support/browser.js";
 
 /** Chromium, with the same methods as the browsers of webdriver.js. */
 export async function startChromium(t) {
-  const page = await newPage(t);
+  const page = await newPage(t, { painted: true });
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),

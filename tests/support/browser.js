@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { settled } from "./game.js";
+import { stopPainting } from "./paint.js";
 import { serve } from "./server.js";
 
 let launched;
@@ -32,9 +33,10 @@ export async function serveFor(t, options) {
 /**
  * A blank page in a fresh profile. When the test `t` ends, it fails if any page of the profile
  * threw, or logged an error that no pattern in `allow` matches. `init` runs before each document's
- * scripts. Other options go to Playwright's `newContext`.
+ * scripts. Only a `painted` page is painted all the time. Other options go to Playwright's
+ * `newContext`.
  */
-export async function newPage(t, { allow = [], init, ...options } = {}) {
+export async function newPage(t, { allow = [], init, painted, ...options } = {}) {
   const defaults = { viewport: { width: 900, height: 800 }, locale: "en-US" };
   const context = await (await browser()).newContext({ ...defaults, ...options });
   const errors = [];
@@ -47,6 +49,7 @@ export async function newPage(t, { allow = [], init, ...options } = {}) {
     const unexpected = errors.filter((error) => !allow.some((pattern) => pattern.test(error)));
     assert.deepEqual(unexpected, [], "the console is clean");
   });
+  if (!painted) await context.addInitScript(stopPainting);
   if (init) await context.addInitScript(init);
   return context.newPage();
 }
