@@ -37,6 +37,10 @@ async function keepRelease() {
     new Request(url, { cache: isNamedByContent(url) ? "force-cache" : "no-cache" });
   const cache = await caches.open(CACHE);
   await Promise.all([cache.addAll(ASSETS.map(request)), keepPage(cache)]);
+  // The folder's address may be the host's own page, or none.
+  const ask = async (/** @type {string} */ url) =>
+    noteAgreement(url, await fetch(url, { cache: "no-cache", redirect: "manual" }));
+  await Promise.allSettled([scope, PAGE].map(ask));
   await worker.skipWaiting();
 }
 
@@ -66,9 +70,28 @@ async function dropOldReleases() {
 /** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
-/** The newest page, so that a release shows at once; else the kept one. @param {Request} request */
-async function page(request) {
+/** The entry that says that the server last gave the kept page at this address. @param {string} url */
+const agreement = (url) => `${url}?agrees`;
+
+/** @param {string} url @param {Response} fresh The server's answer for it. */
+async function noteAgreement(url, fresh) {
+  const [cache, own] = await Promise.all([caches.open(CACHE), kept(PAGE)]);
+  const agrees = fresh.ok && (await fresh.text()) === (await own?.text());
+  await (agrees ? cache.put(agreement(url), new Response()) : cache.delete(agreement(url)));
+}
+
+/**
+ * The kept page at once, unless the player reloads or the server was last seen to have another. It
+ * also stands in when the server fails or is slow.
+ * @param {FetchEvent} event @param {string} url
+ */
+async function page(event, url) {
+  const { request } = event;
   const fresh = fetch(request, { cache: "no-cache" });
+  event.waitUntil(fresh.then((response) => noteAgreement(url, response.clone())).catch(() => {}));
+  const isReload = ["no-cache", "reload"].includes(request.cache);
+  const own = !isReload && (await kept(agreement(url))) && (await kept(PAGE));
+  if (own) return own;
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
@@ -81,7 +104,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET") return;
-  if (url === scope || url === PAGE) event.respondWith(page(request));
+  if (url === scope || url === PAGE) event.respondWith(page(event, url));
   else if (ASSETS.includes(url) || isNamedByContent(url))
     event.respondWith(kept(url).then((hit) => hit ?? fetch(request)));
 });

@@ -58,7 +58,7 @@ const WORDS = {
   },
 };
 
-/** The game's natural size, as `.root::before` in styles/layout.css has it. */
+/** The game's natural size, as `.room` in styles/layout.css has it. */
 const PLACE = `:host{display:block;min-width:0;max-width:100%}:host([hidden]){display:none}
 p{all:initial;display:block;position:relative;height:100%;border-radius:inherit;background:#8078ad22;color:inherit;contain:paint}
 p::before{content:"";display:block;width:calc(var(--tilefall-size,min(90vw,480px)) + 28px);max-width:100%;

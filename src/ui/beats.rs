@@ -11,6 +11,10 @@ pub const FLIGHT_MS: u32 = 16 * TICK_MS;
 const RAY_MS: u32 = 8 * TICK_MS;
 /// No blast waits longer than this for the one that sets it off, so that a long chain stays quick.
 const LATEST_MS: u32 = 28 * TICK_MS;
+/// The most cells that one beat hits. A slow phone draws that many within a frame or two.
+const MOST_HITS: u32 = 10;
+/// A blast's own rockets or flash take as long to draw as this many hits.
+const HITS_TO_A_BLAST: u32 = 4;
 
 /// The parts of a wave in their order, each with its time in milliseconds. `board` is the one that
 /// the wave clears. Together they hold all of the wave, each thing once.
@@ -53,12 +57,28 @@ fn schedule(board: &Board, wave: &Clearing) -> (Vec<u32>, Vec<u32>) {
         }
         starts.push(start);
     }
+    let mut hit_at = Vec::from_iter(hit_at.into_iter().map(Option::unwrap_or_default));
+    thin_out(wave.cells(), &mut hit_at, &mut starts);
     // A 2×2 piece is one drawing, so all of it changes with its first hit.
     for change in wave.changes.iter().filter(|change| change.element.mechanic().is_large) {
-        let first = change.cells.iter().filter_map(|cell| hit_at[cell]).min();
+        let first = change.cells.iter().map(|cell| hit_at[cell]).min().unwrap_or(0);
         change.cells.iter().for_each(|cell| hit_at[cell] = first);
     }
-    (hit_at.into_iter().map(Option::unwrap_or_default).collect(), starts)
+    (hit_at, starts)
+}
+
+/// Puts off what does not fit in its beat to a later one, and keeps the order.
+fn thin_out(hit: Cells, hit_at: &mut [u32], starts: &mut [u32]) {
+    let hits = hit_at.iter_mut().enumerate().filter(|it| hit.contains(it.0)).map(|it| (it.1, 1));
+    let mut waiting = Vec::from_iter(starts.iter_mut().map(|at| (at, HITS_TO_A_BLAST)).chain(hits));
+    let (mut now, mut load) = (0, 0);
+    while let Some(next) = (0..waiting.len()).min_by_key(|&nth| *waiting[nth].0) {
+        let (at, weight) = waiting.remove(next);
+        if *at > now || load + weight > MOST_HITS {
+            (now, load) = ((now + TICK_MS).max(*at), 0);
+        }
+        (*at, load) = (now, load + weight);
+    }
 }
 
 /// How long a blast takes to reach one of its cells.

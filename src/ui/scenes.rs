@@ -13,6 +13,8 @@ pub struct Shot<'a> {
     /// The cells that the scene changes.
     pub cells: Cells,
     pub ms: u32,
+    /// Whether the rest of its step is shown by the scenes that follow.
+    pub is_partial: bool,
 }
 
 /// Starts a scene. Returns the tiles that it leaves lying over other cells.
@@ -97,9 +99,11 @@ fn show_change(change: &Change, shot: &Shot, out: &mut Output) {
 
 fn move_tiles(falls: &[Fall], spawned: &[Spawn], shot: &Shot, out: &mut Output) {
     let (board, ms) = (shot.after.board(), shot.ms);
-    // A cleared cell that nothing fills is in no fall, but may have lost its ice.
-    let gaps = board.open().iter().filter(|&cell| board.tile(cell).is_empty()).collect();
-    out.paint(board, gaps);
+    if !shot.is_partial {
+        // A cleared cell that nothing fills is in no fall, but may have lost its ice.
+        let gaps = board.open().iter().filter(|&cell| board.tile(cell).is_empty()).collect();
+        out.paint(board, gaps);
+    }
     let (falls, spawned) = (falls.to_vec(), spawned.to_vec());
     let motion = if routes::are_straight(board, &falls, &spawned) {
         Draw::Drop { falls, spawned, ms }

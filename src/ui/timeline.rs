@@ -74,6 +74,14 @@ pub struct Cue {
     pub scene: Scene,
     /// For how many milliseconds.
     pub ms: u32,
+    /// For how many more it goes on once the next has started.
+    pub overlap: u32,
+}
+
+impl Cue {
+    fn new(scene: Scene, ms: u32) -> Self {
+        Self { scene, ms, overlap: 0 }
+    }
 }
 
 /// The position on the screen, and the cues that lead from it to the settled one.
@@ -132,6 +140,7 @@ impl Timeline {
         self.moving = Cells::NONE;
         let cue = self.merge_late_waves().or_else(|| {
             self.split_next_wave();
+            self.split_next_fall();
             self.cues.pop_front()
         })?;
         self.elapsed = match cue.scene {
@@ -196,7 +205,7 @@ impl Timeline {
                 steps.push(step);
             }
         }
-        Some(Cue { scene: Scene::Merged(steps), ms: MERGE_MS })
+        Some(Cue::new(Scene::Merged(steps), MERGE_MS))
     }
 
     /// Puts beats in place of the next cue, if that is a wave with blasts under rules 2.
@@ -213,13 +222,38 @@ impl Timeline {
         self.cues.pop_front();
         for (at, part) in parts.into_iter().rev() {
             let beat = Beat { part, after: after.clone(), ends: ends.take() };
-            self.cues.push_front(Cue { scene: Scene::Beat(Box::new(beat)), ms: next - at });
+            self.cues.push_front(Cue::new(Scene::Beat(Box::new(beat)), next - at));
             next = at;
         }
     }
 
+    /// Has the columns of the next cue set out a few at a time, if that is a large straight fall
+    /// under rules 2.
+    fn split_next_fall(&mut self) {
+        let Some(&Cue {
+            scene: Scene::Step(Step::Settle { ref falls, ref spawned }),
+            ms,
+            overlap: 0,
+        }) = self.cues.front()
+        else {
+            return;
+        };
+        let board = self.shown.board();
+        if board.rule_set() == RuleSet::First || !routes::are_straight(board, falls, spawned) {
+            return;
+        }
+        let mut parts = routes::by_columns(board.grid(), falls, spawned).into_iter().rev();
+        if let Some(last) = parts.next() {
+            self.cues[0].scene = Scene::Step(last);
+        }
+        for part in parts {
+            let (ms, overlap) = (beats::TICK_MS, ms - beats::TICK_MS);
+            self.cues.push_front(Cue { scene: Scene::Step(part), ms, overlap });
+        }
+    }
+
     fn push(&mut self, scene: Scene, ms: u32) {
-        self.cues.push_back(Cue { scene, ms });
+        self.cues.push_back(Cue::new(scene, ms));
     }
 
     fn duration(&self, step: &Step, wave: u32) -> u32 {

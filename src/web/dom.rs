@@ -1,7 +1,9 @@
 //! A thin, infallible handle on DOM elements. Text only ever goes in as text.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, FocusOptions, HtmlElement, Window};
+use web_sys::{
+    Document, Event, EventTarget, FocusOptions, HtmlElement, ShadowRootInit, ShadowRootMode, Window,
+};
 
 use crate::layers::text::show;
 
@@ -55,6 +57,12 @@ impl El {
     pub fn add_svg(&self, tag: &str) -> Self {
         let created = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);
         self.adopt(Self(sure(created.ok()).unchecked_into()))
+    }
+
+    /// Attaches a shadow root, which is good for adding and finding children only.
+    pub fn shadow(&self) -> Self {
+        let open = ShadowRootInit::new(ShadowRootMode::Open);
+        Self(sure(self.0.attach_shadow(&open).ok()).unchecked_into())
     }
 
     /// A new element like this one, with children like its own.

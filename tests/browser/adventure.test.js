@@ -47,7 +47,7 @@ test("by touch, a new player follows the hand, wins, builds and comes to level 2
   assert.deepEqual(await inGame(page, ringed), []);
 
   await winLevel(page);
-  const standing = page.locator(".backdrop [data-piece]:not(.unbuilt)");
+  const standing = page.locator(".backdrop [data-piece]:not([display=none])");
   assert.equal(await standing.count(), 0);
   await press(page, "build 1");
   await page.getByRole("img", { name: /1 of 6 pieces built/ }).waitFor();

@@ -104,7 +104,7 @@ for (const [habit, replies] of Object.entries(HOSTS)) {
   });
 }
 
-test("a new deploy shows at once, keeps saves and works offline", {
+test("a new deploy shows at a reload, keeps saves and works offline", {
   timeout: 120_000,
 }, async (t) => {
   const site = await serveFor(t, { headers: { "cache-control": "max-age=31536000" } });
@@ -125,6 +125,33 @@ test("a new deploy shows at once, keeps saves and works offline", {
   const oldWorld = readdirSync(dist).find((name) => name.includes("-world-3-"));
   const isKept = await page.evaluate(async (name) => (await fetch(name)).ok, oldWorld);
   assert.ok(isKept, "a game that was left open can still have its own worlds");
+});
+
+test("a second visit waits for no server, and fetches a new deploy for the third", async (t) => {
+  const site = await serveFor(t);
+  const page = await openUrl(t, site.url);
+  await untilKept(page, moduleOf(dist));
+
+  const held = [];
+  site.rewrite = (reply) => new Promise((resolve) => held.push(() => resolve(reply)));
+  site.folders = { "/": next };
+  await visit(page, `${site.url}/?seed=1`);
+  assert.equal(await moduleInUse(page), moduleOf(dist));
+
+  site.rewrite = undefined;
+  for (const answer of held) answer();
+  await untilKept(page, moduleOf(next));
+  await visit(page, `${site.url}/?seed=2`);
+  assert.equal(await moduleInUse(page), moduleOf(next));
+});
+
+test("a folder's address that leads to another page still does so", async (t) => {
+  const rewrite = (reply, path) => HOSTS["leads to another page"][path] ?? reply;
+  const site = await serveFor(t, { folders: { "/": dist, "/game/": dist }, rewrite });
+  const page = await openUrl(t, `${site.url}/game/index.html`);
+  await untilKept(page, moduleOf(dist));
+  await visit(page, `${site.url}/game/`);
+  assert.equal(page.url(), `${site.url}/examples/one-tag.html`);
 });
 
 test("glue that a cache kept from an old deploy loads only its own module", async (t) => {

@@ -180,3 +180,26 @@ fn the_beats_of_a_wave_show_all_of_it_once() {
     }
     assert!(waves > 10, "{waves}");
 }
+
+#[test]
+fn a_whole_board_goes_and_falls_a_few_tiles_at_a_time() {
+    let row = "? ? ? ? ? ? ? ? ?\n".repeat(4);
+    let mut game = game(&format!("rules: 2\nseed: 7\nboard:\n{row}? ? ? r r ? ? ? ?\n{row}"));
+    let mut timeline = queue(&mut game, Action::Swap(39, 40));
+    let (mut gone, mut fallen) = (Vec::new(), Vec::new());
+    for cue in cues(&mut timeline) {
+        match cue.scene {
+            Scene::Beat(beat) => gone.push(beat.part.cleared.len()),
+            Scene::Step(Step::Settle { spawned, .. }) => {
+                fallen.push((spawned.len(), cue.ms + cue.overlap));
+                if cue.overlap == 0 {
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    assert_eq!((gone.iter().sum::<usize>(), gone.iter().max()), (81, Some(&10)));
+    assert_eq!(fallen, [18, 18, 18, 18, 9].map(|tiles| (tiles, fallen[4].1)));
+    assert_eq!(timeline.shown(), game.position());
+}

@@ -28,8 +28,12 @@ async function bring(name) {
   underWay.delete(name);
 }
 
-/** @param {string} name */
-export const contentAtHand = (name) => arrived.get(name);
+/** Hands a file over to the module, which keeps it from then on. @param {string} name */
+export function contentAtHand(name) {
+  const text = arrived.get(name);
+  if (text !== undefined) arrived.set(name, undefined);
+  return text;
+}
 
 /**
  * Calls `done` once the file has arrived or failed to. After a failure, a new call tries again.

@@ -20,6 +20,11 @@ impl Controller {
         action.map(|action| Aim::of(self.game().position(), action)).unwrap_or_default()
     }
 
+    /// Whether a tile is being pressed or dragged.
+    pub fn holds_tile(&self) -> bool {
+        self.hand.pointer().is_some()
+    }
+
     pub(super) fn pointer(&mut self, Pointer { id, point, phase }: Pointer) {
         let holds = self.hand.pointer() == Some(id);
         match phase {

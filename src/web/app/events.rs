@@ -49,6 +49,7 @@ impl App {
             // A media query bubbles no event; a control does.
             "change" if event.bubbles() => self.changed(&El::hit(event, "select,input")?)?,
             "change" => Input::Host(Request::Restyle(self.surroundings.page())),
+            "pointermove" if !self.controller.holds_tile() => return None,
             "visibilitychange" => Input::Visibility,
             "focus" | "pageshow" | "storage" => Input::Outdated,
             name => Input::Pointer(self.pointer(name, event.unchecked_ref())),

@@ -1,6 +1,6 @@
 //! The parts of the adventure's dialogs: the road, the scene, meters and prizes.
 
-use super::picture;
+use super::picture::{self, Picture};
 use super::widgets::{self, command_button};
 use crate::layers::content::World;
 use crate::layers::session::adventure::Prize;
@@ -13,7 +13,7 @@ pub fn trail(body: &El, world: World, stops: &[Stop], arriving: bool) {
     let (map, scroller) = (world.map().unwrap_or_default(), body.add("div", "trail"));
     // A world that is yet to be reached has no button that the keyboard could scroll it by.
     scroller.maybe("tabindex", stops.iter().all(|stop| stop.stars.is_none()).then_some("0"));
-    let road = picture::draw(&scroller, map);
+    let road = Picture::draw(&scroller, map).holder;
     let places = picture::setting(map, "stops").split(' ').filter_map(|it| it.split_once(','));
     let mut before = None;
     for (stop, (x, y)) in stops.iter().zip(places) {
@@ -29,12 +29,19 @@ pub fn trail(body: &El, world: World, stops: &[Stop], arriving: bool) {
 }
 
 pub fn scene(body: &El, scenery: &Scenery) {
-    let scene = picture::scene(body, scenery.world, scenery.built);
+    let picture = Picture::scene(body, scenery.world, scenery.built);
+    let (scene, newest) = (&picture.holder, picture.marked("piece", scenery.built));
     scene.class("scene", true).class("fresh", scenery.is_fresh);
     scene.attr("role", "img").attr("aria-label", &scenery.name);
-    let at = scene.find("[data-piece].last").and_then(|piece| piece.get("data-at"));
+    let at = newest.first().and_then(|group| group.get("data-at"));
     if let Some((x, y)) = at.as_deref().and_then(|at| at.split_once(' ')) {
         scene.style("--x", x).style("--y", y);
+    }
+    if scenery.is_fresh {
+        // By a transition, since browsers disagree on whose keyframes a part may name.
+        newest.iter().for_each(|group| _ = group.attr("part", "newest small"));
+        scene.reflow();
+        newest.iter().for_each(|group| _ = group.attr("part", "newest"));
     }
 }
 

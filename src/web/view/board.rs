@@ -24,6 +24,8 @@ pub struct BoardView {
     unpainted: Cells,
     unnamed: Cells,
     marked: Cells,
+    /// The cells whose marks were last taken off, which the browser may have yet to notice.
+    unmarked: Cells,
     journeys: Vec<Journey>,
     cursor: usize,
     selected: Option<usize>,
@@ -45,6 +47,7 @@ impl BoardView {
             unpainted: Cells::NONE,
             unnamed: Cells::NONE,
             marked: Cells::NONE,
+            unmarked: Cells::NONE,
             journeys: Vec::new(),
             cursor: 0,
             selected: None,
@@ -163,16 +166,14 @@ impl BoardView {
                 cells.iter().for_each(|cell| _ = self.cells[cell].class("empty", true));
                 self.unpainted |= cells;
             }
-            // It starts afresh, even on a cell that has just shaken.
-            Mark::Shake => self.element.reflow(),
+            Mark::Shake => self.start_afresh(cells),
             Mark::Born | Mark::Grow => {}
         }
         cells.iter().for_each(|cell| self.animate(cell, animation));
     }
 
     pub fn hint(&mut self, from: usize, to: usize) {
-        // It starts afresh, even if the same hint was just shown.
-        self.element.reflow();
+        self.start_afresh(Cells::one(from) | Cells::one(to));
         for (cell, other) in [(from, to), (to, from)] {
             let way = if cell == other { "fire" } else { narration::way(cell, other) };
             self.animate(cell, &["hint-", way].concat());
@@ -181,8 +182,16 @@ impl BoardView {
 
     pub fn unmark(&mut self) {
         self.journeys.drain(..).for_each(|journey| journey.cancel());
-        for cell in std::mem::take(&mut self.marked) {
-            self.cells[cell].maybe("data-fx", None);
+        if !self.marked.is_empty() {
+            self.unmarked = std::mem::take(&mut self.marked);
+            self.unmarked.iter().for_each(|cell| _ = self.cells[cell].maybe("data-fx", None));
+        }
+    }
+
+    /// Lets these cells play an animation again that they have just played.
+    fn start_afresh(&self, cells: Cells) {
+        if self.unmarked.meets(cells) {
+            self.element.reflow();
         }
     }
 

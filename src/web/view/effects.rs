@@ -9,12 +9,12 @@ use crate::layers::ui::{Aim, Projection, beats};
 use crate::layers::web::dom::El;
 
 // Each effect is a compositor layer, so a huge wave shows only some of them.
-const MAX_SPARKS: usize = 8;
+const MAX_SPARKS: usize = 5;
 const MAX_BLASTS: usize = 6;
 const MAX_RAYS: usize = 12;
 const MAX_FLIGHTS: usize = 4;
 /// When there are more than this, the oldest make way.
-const MAX_ALIVE: usize = 32;
+const MAX_ALIVE: usize = 24;
 /// Rockets and flyers are counted apart, so that no spark takes one's place in mid-air.
 const MAX_MISSILES: usize = 24;
 const MAX_FIREWORKS: usize = 10;

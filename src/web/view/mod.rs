@@ -40,6 +40,8 @@ pub struct View {
     wait: El,
     /// What lies over all while the host has paused the game.
     cover: El,
+    /// What is told the board's size. Telling the root would have the scenery styled again.
+    sized: [El; 2],
     hud: HudView,
     scenery: SceneryView,
     frame: El,
@@ -54,7 +56,7 @@ impl View {
     pub fn new(shadow: &ShadowRoot) -> Self {
         let root = El::new("div", "root");
         let _ = shadow.append_child(&root.0);
-        let game = root.add("div", "game");
+        let (room, game) = (root.add("div", "room"), root.add("div", "game"));
         // A click beside the controls must leave the focus, and so the keys, with the game.
         game.attr("part", "game").attr("tabindex", "-1");
         let stage = El::new("div", "stage");
@@ -69,7 +71,7 @@ impl View {
         let hud = HudView::new(&table, stage, board.element.clone());
         let wait = game.add("p", "wait");
         let cover = root.add("p", "cover");
-        let dialogs = Dialogs::new(game.clone(), table);
+        let dialogs = Dialogs::new(game.clone(), table.clone());
         Self {
             root,
             board,
@@ -78,6 +80,7 @@ impl View {
             game,
             wait,
             cover,
+            sized: [room, table],
             hud,
             scenery,
             frame,
@@ -126,8 +129,10 @@ impl View {
         match *draw {
             Draw::NewBoard(ref new) => {
                 let grid = *new.grid();
-                self.root.style_number("--rows", grid.rows() as i32);
-                self.root.style_number("--cols", grid.cols() as i32);
+                for part in &self.sized {
+                    part.style_number("--rows", grid.rows() as i32);
+                    part.style_number("--cols", grid.cols() as i32);
+                }
                 effects.clear();
                 self.scenery.fit(new);
                 effects.grid = grid;

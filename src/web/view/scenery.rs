@@ -1,6 +1,6 @@
 //! What a world puts behind the board: its scene, and a frame in the board's own shape.
 
-use super::picture;
+use super::picture::{self, Picture};
 use crate::layers::content::World;
 use crate::layers::engine::Board;
 use crate::layers::web::dom::El;
@@ -24,7 +24,7 @@ impl SceneryView {
     pub fn show(&mut self, root: &El, scene: Option<(World, usize)>) {
         if std::mem::replace(&mut self.shown, scene) != scene {
             self.backdrop.text("");
-            scene.inspect(|&(world, built)| _ = picture::scene(&self.backdrop, world, built));
+            scene.inspect(|&(world, built)| _ = Picture::scene(&self.backdrop, world, built));
             picture::wear(root, scene.map(|scene| scene.0));
         }
     }

@@ -88,9 +88,11 @@ impl Playback {
             let before = self.timeline.shown().clone();
             let Some(cue) = self.timeline.advance() else { return false };
             let percent = if self.pace.hurried { HURRIED_PERCENT } else { 100 };
-            let ms = self.head_start.take().unwrap_or(out.paced(cue.ms) * percent / 100);
+            let [ms, overlap] = [cue.ms, cue.overlap].map(|ms| out.paced(ms) * percent / 100);
+            let ms = self.head_start.take().unwrap_or(ms);
             let (after, cells) = (self.timeline.shown(), self.timeline.moving());
-            let shot = Shot { before: &before, after, cells, ms };
+            let shot =
+                Shot { before: &before, after, cells, ms: ms + overlap, is_partial: overlap > 0 };
             self.pace.displaced |= scenes::show(&cue.scene, &shot, out);
             self.pace.ends_wave = matches!(cue.scene, Scene::Step(Step::Settle { .. }));
             match cue.scene {
