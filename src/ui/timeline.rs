@@ -3,17 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::durations::{self, POP_MS, SWAP_MS};
 use super::{beats, routes};
-use crate::layers::engine::{
-    Action, Board, Cells, Clearing, Game, Position, RuleSet, Step, Turn, Verb,
-};
+use crate::layers::engine::{Action, Board, Cells, Clearing, Game, Position, RuleSet, Step, Turn};
 
-const SWAP_MS: u32 = 180;
 const RETURN_MS: u32 = 280;
-/// How long a cleared tile takes to go.
-pub const POP_MS: u32 = 110;
-const BLAST_MS: u32 = 330;
-const SHUFFLE_MS: u32 = 700;
 const MERGE_MS: u32 = 450;
 /// Waves that would start later than this are merged, which keeps a turn near four seconds.
 const LAST_WAVE_AT_MS: u32 = 2200;
@@ -123,7 +117,7 @@ impl Timeline {
             if let Step::Clear(clearing) = &step {
                 wave = clearing.wave;
             }
-            let ms = self.duration(&step, wave);
+            let ms = durations::of(&step, self.shown.board(), wave);
             self.push(Scene::Step(step), ms);
         }
         self.push(Scene::Done(report.map(Box::new)), 0);
@@ -254,39 +248,6 @@ impl Timeline {
 
     fn push(&mut self, scene: Scene, ms: u32) {
         self.cues.push_back(Cue::new(scene, ms));
-    }
-
-    fn duration(&self, step: &Step, wave: u32) -> u32 {
-        let paced = |ms: u32| ms * (114 - 7 * wave.clamp(2, 7)) / 100;
-        match step {
-            Step::Act(Action::Swap(..)) => SWAP_MS,
-            Step::Act(Action::Switch(..) | Action::Hammer(_)) => 300,
-            Step::Clear(wave) if !wave.blasts.is_empty() || !wave.departed().is_empty() => {
-                paced(BLAST_MS)
-            }
-            Step::Clear(wave) if !wave.created.is_empty() => 2 * POP_MS,
-            Step::Clear(_) => POP_MS,
-            Step::Settle { falls, spawned }
-                if !routes::are_straight(self.shown.board(), falls, spawned) =>
-            {
-                paced((160 + 45 * routes::longest(falls, spawned)).min(620))
-            }
-            Step::Settle { falls, spawned } => {
-                let drops = falls.iter().map(|fall| fall.path.len() - 1);
-                let longest =
-                    drops.chain(spawned.iter().map(|new| new.path.len())).fold(0, usize::max);
-                // Under rules 2 tiles gather speed from rest, and set out one after another.
-                let weight = if self.shown.board().rule_set() == RuleSet::First { 0 } else { 60 };
-                paced((140 + 20 * longest as u32).clamp(180, 250) + weight).max(150)
-            }
-            Step::Change(change) if !matches!(change.verb, Verb::Place(_)) => 0,
-            Step::Change(_) | Step::Carry(..) => 300,
-            Step::Shuffle(_) | Step::Finale => SHUFFLE_MS,
-            Step::Bonus(1..) if self.shown.board().rule_set() != RuleSet::First => 1100,
-            Step::Bonus(1..) => SHUFFLE_MS,
-            Step::End(_) => 350,
-            Step::Act(_) | Step::Bonus(_) => 0,
-        }
     }
 
     fn touched(&self, scene: &Scene) -> Cells {

@@ -38,7 +38,7 @@ impl Band {
 
     /// Has the next [`follow`](Self::follow) start the theme again, which another game on the page
     /// may have stopped.
-    pub fn take_turn(&mut self) {
+    pub fn reclaim(&mut self) {
         self.playing = None;
     }
 }

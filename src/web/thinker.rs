@@ -2,34 +2,26 @@
 //!
 //! The player's module has no coach: it asks the `coach.js` that the build puts beside the glue; see
 //! `www/coach/`. A module with everything built in has no file for a worker to run, and so thinks
-//! on the page, in slices.
-
-use crate::layers::format::verdict::{Answer, Question};
-
-/// A question that is being answered. Dropping this cancels it.
-pub struct Thinker {
-    _line: line::Line,
-}
-
-impl Thinker {
-    /// `on_progress` gets a number from 0 to 100. `on_answer` is called once, unless the thinker
-    /// is dropped first. Neither is called before this returns, and either may drop the thinker.
-    pub fn ask(
-        question: &Question,
-        on_progress: impl Fn(u8) + 'static,
-        on_answer: impl Fn(Answer) + 'static,
-    ) -> Self {
-        Self { _line: line::Line::open(question, Box::new(on_progress), Box::new(on_answer)) }
-    }
-}
-
-type Callback<T> = Box<dyn Fn(T)>;
+//! on the page, in slices. Either way, dropping the [`Thinker`] cancels its question.
 
 #[cfg(not(feature = "bundled"))]
-mod line {
+pub use in_worker::Thinker;
+#[cfg(feature = "bundled")]
+pub use on_page::Thinker;
+
+use crate::layers::format::verdict::Question;
+use crate::layers::ui::Input;
+
+/// Hears of the progress, and then once of the answer. It is not called before `ask` returns, and
+/// it may drop the thinker.
+type Listener = Box<dyn Fn(Input)>;
+
+#[cfg(not(feature = "bundled"))]
+mod in_worker {
     use wasm_bindgen::prelude::*;
 
-    use super::{Answer, Callback, Question};
+    use super::{Input, Listener, Question};
+    use crate::layers::format::verdict::Answer;
 
     #[wasm_bindgen(raw_module = "./coach.js")]
     extern "C" {
@@ -40,22 +32,24 @@ mod line {
         fn cancel(this: &Asking);
     }
 
-    pub struct Line {
+    pub struct Thinker {
         asking: Asking,
         _hear: Closure<dyn Fn(JsValue)>,
     }
 
-    impl Line {
-        pub fn open(question: &Question, progress: Callback<u8>, answer: Callback<Answer>) -> Self {
-            let hear = Closure::new(move |news: JsValue| match news.as_f64() {
-                Some(percent) => progress(percent as u8),
-                None => answer(Answer::read(&news.as_string().unwrap_or_default())),
+    impl Thinker {
+        pub fn ask(question: &Question, tell: Listener) -> Self {
+            let hear = Closure::new(move |news: JsValue| {
+                tell(match news.as_f64() {
+                    Some(percent) => Input::Thinking(percent as u8),
+                    None => Input::Answered(Answer::read(&news.as_string().unwrap_or_default())),
+                })
             });
             Self { asking: ask_coach(&question.write(), &hear), _hear: hear }
         }
     }
 
-    impl Drop for Line {
+    impl Drop for Thinker {
         fn drop(&mut self) {
             self.asking.cancel();
         }
@@ -63,13 +57,13 @@ mod line {
 }
 
 #[cfg(feature = "bundled")]
-mod line {
+mod on_page {
     use std::cell::Cell;
     use std::rc::{Rc, Weak};
 
     use gloo_timers::callback::Timeout;
 
-    use super::{Answer, Callback, Question};
+    use super::{Input, Listener, Question};
     use crate::layers::coach::Thought;
     use crate::layers::web::dom;
 
@@ -78,35 +72,30 @@ mod line {
 
     type Timer = Cell<Option<Timeout>>;
 
-    pub struct Line {
+    pub struct Thinker {
         _timer: Rc<Timer>,
     }
 
-    impl Line {
-        pub fn open(question: &Question, progress: Callback<u8>, answer: Callback<Answer>) -> Self {
+    impl Thinker {
+        pub fn ask(question: &Question, tell: Listener) -> Self {
             let timer = Rc::default();
-            go_on(Rc::downgrade(&timer), Thought::new(question), progress, answer);
+            go_on(Rc::downgrade(&timer), Thought::new(question), tell);
             Self { _timer: timer }
         }
     }
 
-    /// Sets the timer for the next slice, unless the line has been dropped.
-    fn go_on(
-        timer: Weak<Timer>,
-        mut thought: Thought,
-        progress: Callback<u8>,
-        answer: Callback<Answer>,
-    ) {
+    /// Sets the timer for the next slice, unless the thinker has been dropped.
+    fn go_on(timer: Weak<Timer>, mut thought: Thought, tell: Listener) {
         let Some(held) = timer.upgrade() else { return };
         let slice = move || {
             let pause = dom::now() + SLICE;
             while dom::now() < pause {
                 if let Some(found) = thought.step() {
-                    return answer(found);
+                    return tell(Input::Answered(found));
                 }
             }
-            progress(thought.percent());
-            go_on(timer, thought, progress, answer);
+            tell(Input::Thinking(thought.percent()));
+            go_on(timer, thought, tell);
         };
         held.set(Some(Timeout::new(0, slice)));
     }

@@ -3,7 +3,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{App, Handle};
+use super::{App, send_to};
 use crate::layers::text::File;
 use crate::layers::ui::Input;
 
@@ -29,8 +29,7 @@ fn fetch(_name: &str, _done: JsValue) {}
 impl App {
     pub(super) fn fetch_content(&self, file: &'static File) {
         let me = self.me.clone();
-        let done =
-            move || drop(me.upgrade().map(|app| Handle(app).send(Input::ContentFetched(file))));
+        let done = move || send_to(&me, Input::ContentFetched(file));
         fetch(file.name(), Closure::<dyn Fn()>::new(done).into_js_value());
     }
 }

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 
-use super::{App, Handle, Outgoing, Reply};
+use super::{App, Outgoing, Reply, send_to};
 use crate::layers::format::verdict::Question;
 use crate::layers::format::{level, pack, words};
 use crate::layers::ui::{Effect, Focus, Input, Music, Sound, Timer};
@@ -37,34 +37,34 @@ impl App {
     }
 
     fn carry_out(&mut self, effect: Effect, reply: &mut Reply) {
-        let dialogs = &mut self.view.dialogs;
+        let overlay = &mut self.view.overlay;
         match effect {
             Effect::Draw(draw) => {
                 let old_rows = self.view.draw(&draw);
                 self.outbox.extend(old_rows.into_iter().map(Outgoing::Remove));
             }
             Effect::Open(dialog) => {
-                let old = dialogs.open(&dialog, self.surroundings.focused());
+                let old = overlay.open(&dialog, self.surroundings.focused());
                 self.remove(old);
             }
             Effect::Redraw(dialog) => {
                 let focused = self.surroundings.focused();
-                let old = dialogs.redraw(&dialog);
-                let again = focused.and_then(|control| dialogs.counterpart(&control));
+                let old = overlay.redraw(&dialog);
+                let again = focused.and_then(|control| overlay.counterpart(&control));
                 self.remove(old);
                 self.focus(again);
             }
             Effect::Dismiss => {
-                let old = dialogs.dismiss();
+                let old = overlay.dismiss();
                 self.remove(old);
             }
-            Effect::Note(words) => dialogs.note(&words),
+            Effect::Note(words) => overlay.note(&words),
             Effect::Copy(text) => {
-                dialogs.show_to_copy(&text);
+                overlay.show_to_copy(&text);
                 self.port.copy(&text);
             }
             Effect::Share(text) => {
-                dialogs.show_to_copy(&text);
+                overlay.show_to_copy(&text);
                 self.port.share(&text);
             }
             Effect::Focus(focus) => self.move_focus(focus),
@@ -75,7 +75,7 @@ impl App {
             Effect::WakeAudio => {
                 audio::wake();
                 self.port.wake_music();
-                self.band.take_turn();
+                self.band.reclaim();
                 self.follow_music();
             }
             Effect::RestAudio => audio::rest(),
@@ -90,7 +90,7 @@ impl App {
             }
             Effect::FetchContent(file) => self.fetch_content(file),
             Effect::Ask(question) => self.thinker = question.map(|it| self.ask(&it)),
-            Effect::Progress(percent) => dialogs.fill_bar(percent),
+            Effect::Progress(percent) => overlay.fill_bar(percent),
             Effect::Download(name, text) => self.port.download(&name, &text),
             Effect::Tell(event) => self.outbox.push_back(Outgoing::Event(event)),
             Effect::Answer(answer) => reply.answer = Some(answer),
@@ -98,30 +98,27 @@ impl App {
     }
 
     fn move_focus(&mut self, focus: Focus) {
-        let (dialogs, focused) = (&self.view.dialogs, self.surroundings.focused());
+        let (overlay, focused) = (&self.view.overlay, self.surroundings.focused());
         let cell = |cell| Some(self.view.board.cell(cell).clone());
         self.outbox.extend(match focus {
             Focus::Cell(index) => cell(index).map(Outgoing::Focus),
-            Focus::Dialog => dialogs.main_control().map(Outgoing::Focus),
-            Focus::Opener(index) => dialogs.opener().or_else(|| cell(index)).map(Outgoing::Focus),
+            Focus::Dialog => overlay.main_control().map(Outgoing::Focus),
+            Focus::Opener(index) => overlay.opener().or_else(|| cell(index)).map(Outgoing::Focus),
             Focus::Game => Some(Outgoing::Focus(self.view.game.clone())),
-            Focus::Button(way) => dialogs.other_button(way, focused).map(Outgoing::Reveal),
-            Focus::Control(way) => dialogs.other_control(way, focused).map(Outgoing::Reveal),
+            Focus::Button(way) => overlay.other_button(way, focused).map(Outgoing::Reveal),
+            Focus::Control(way) => overlay.other_control(way, focused).map(Outgoing::Reveal),
         });
     }
 
     fn ask(&self, question: &Question) -> Thinker {
         let me = self.me.clone();
-        let send = move |input| drop(me.upgrade().map(|app| Handle(app).send(input)));
-        let send_too = send.clone();
-        let on_progress = move |percent| send_too(Input::Thinking(percent));
-        Thinker::ask(question, on_progress, move |answer| send(Input::Answered(answer)))
+        Thinker::ask(question, Box::new(move |input| send_to(&me, input)))
     }
 
     fn start(&mut self, timer: Timer, ms: u32) {
         self.stop(timer);
         let me = self.me.clone();
-        let ring = move || drop(me.upgrade().map(|app| Handle(app).send(Input::Timer(timer))));
+        let ring = move || send_to(&me, Input::Timer(timer));
         self.timers.push((timer, Timeout::new(ms, ring)));
     }
 

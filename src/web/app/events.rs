@@ -38,7 +38,7 @@ impl App {
                 return None;
             }
             "click" if El::hit(event, ".paste").is_some() => {
-                Input::Import(self.view.dialogs.pasted().into_bytes())
+                Input::Import(self.view.overlay.pasted().into_bytes())
             }
             "click" => Input::Click {
                 target: self.target(event),

@@ -55,6 +55,11 @@ pub struct Reply {
     key_taken: bool,
 }
 
+/// Hands an input to an app, unless that has left the page.
+fn send_to(app: &Weak<RefCell<App>>, input: Input) {
+    _ = app.upgrade().map(|app| Handle(app).send(input));
+}
+
 /// The one way into an app.
 pub struct Handle(Rc<RefCell<App>>);
 

@@ -166,22 +166,14 @@ fn button(row: &El, button: &Button, language: Language) {
                 language.text("do.editor"),
             );
         }
-        Button::ImportText => {
-            let control = row.add("button", "wide paste");
-            widgets::label(
-                control.attr("part", "button import"),
-                "import",
-                language.text("do.import"),
-            );
-        }
-        Button::Import => {
-            let picker = row.add("label", "wide");
-            widgets::label(
-                picker.attr("part", "button import"),
-                "import",
-                language.text("do.import"),
-            );
-            picker.add("input", "unseen").attr("type", "file");
+        Button::ImportText | Button::Import => {
+            let is_picker = matches!(button, Button::Import);
+            let control = row.add(if is_picker { "label" } else { "button" }, "wide");
+            control.class("paste", !is_picker).attr("part", "button import");
+            widgets::label(&control, "import", language.text("do.import"));
+            if is_picker {
+                control.add("input", "unseen").attr("type", "file");
+            }
         }
     }
 }

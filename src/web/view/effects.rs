@@ -13,7 +13,6 @@ const MAX_SPARKS: usize = 5;
 const MAX_BLASTS: usize = 6;
 const MAX_RAYS: usize = 12;
 const MAX_FLIGHTS: usize = 4;
-/// When there are more than this, the oldest make way.
 const MAX_ALIVE: usize = 24;
 /// Rockets and flyers are counted apart, so that no spark takes one's place in mid-air.
 const MAX_MISSILES: usize = 24;
@@ -38,6 +37,15 @@ pub struct Effects {
 /// No more than `most` of the cells, evenly spread.
 fn some_of(cells: Cells, most: usize) -> impl Iterator<Item = usize> {
     cells.iter().step_by(cells.len().div_ceil(most).max(1))
+}
+
+/// Adds an effect to those that are `playing`. If there are `most` already, the oldest makes way.
+fn keep(playing: &mut Vec<El>, most: usize, effect: El) -> El {
+    if playing.len() >= most {
+        playing.remove(0).0.remove();
+    }
+    playing.push(effect.clone());
+    effect
 }
 
 impl Effects {
@@ -231,21 +239,13 @@ impl Effects {
     }
 
     fn spawn(&mut self, above: bool, class: &str, cell: usize) -> El {
-        if self.alive.len() >= MAX_ALIVE {
-            self.alive.remove(0).0.remove();
-        }
         let effect = self.add(if above { &self.above } else { &self.inside }, class, cell);
-        self.alive.push(effect.clone());
-        effect
+        keep(&mut self.alive, MAX_ALIVE, effect)
     }
 
     fn launch(&mut self, above: bool, class: &str, cell: usize) -> El {
-        if self.missiles.len() >= MAX_MISSILES {
-            self.missiles.remove(0).0.remove();
-        }
         let missile = self.add(if above { &self.above } else { &self.inside }, class, cell);
-        self.missiles.push(missile.clone());
-        missile
+        keep(&mut self.missiles, MAX_MISSILES, missile)
     }
 
     fn add(&self, layer: &El, class: &str, cell: usize) -> El {

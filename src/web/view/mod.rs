@@ -4,11 +4,11 @@ mod adventure;
 pub mod board;
 pub mod cell;
 mod dialog;
-mod dialogs;
 mod drawing;
 mod effects;
 mod features;
 mod hud;
+mod overlay;
 mod paths;
 mod picture;
 mod records;
@@ -22,7 +22,7 @@ use super::dom::El;
 use crate::layers::text::show;
 use crate::layers::ui::{Command, Controller, Draw, Look};
 use {
-    board::BoardView, dialogs::Dialogs, effects::Effects, hud::HudView, scenery::SceneryView,
+    board::BoardView, effects::Effects, hud::HudView, overlay::Overlay, scenery::SceneryView,
     voice::Voice,
 };
 
@@ -33,7 +33,7 @@ pub const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
 pub struct View {
     pub root: El,
     pub board: BoardView,
-    pub dialogs: Dialogs,
+    pub overlay: Overlay,
     pub voice: Voice,
     pub game: El,
     /// What stands in the board's place while that is on its way.
@@ -71,11 +71,11 @@ impl View {
         let hud = HudView::new(&table, stage, board.element.clone());
         let wait = game.add("p", "wait");
         let cover = root.add("p", "cover");
-        let dialogs = Dialogs::new(game.clone(), table.clone());
+        let overlay = Overlay::new(game.clone(), table.clone());
         Self {
             root,
             board,
-            dialogs,
+            overlay,
             voice,
             game,
             wait,
@@ -184,6 +184,6 @@ impl View {
         self.board.name_cells(language, true);
         self.keys_help.text(language.text("say.keys"));
         self.wait.text(language.text("notice.loading"));
-        self.dialogs.language = language;
+        self.overlay.language = language;
     }
 }

@@ -14,19 +14,19 @@ const CONTROLS: &str = "button:enabled,a,input,select,textarea:not([hidden]),[ta
 
 /// The methods that take a dialog away return it for the caller to remove, since removing what has
 /// the focus runs the page's listeners.
-pub struct Dialogs {
+pub struct Overlay {
     pub language: Language,
     parent: El,
     /// What a dialog covers.
     table: El,
-    overlay: Option<El>,
+    element: Option<El>,
     /// What had the focus before any dialog did.
     opener: Option<El>,
 }
 
-impl Dialogs {
+impl Overlay {
     pub fn new(parent: El, table: El) -> Self {
-        Self { language: Language::default(), parent, table, overlay: None, opener: None }
+        Self { language: Language::default(), parent, table, element: None, opener: None }
     }
 
     pub fn open(&mut self, dialog: &Dialog, focused: Option<El>) -> Option<El> {
@@ -42,7 +42,7 @@ impl Dialogs {
         let scrolled = self.scroller().map_or(0, |it| it.0.scroll_top());
         let had_stops = self.find(".stop").is_some();
         let old = self.replace(dialog);
-        self.overlay.as_ref()?.class("redrawn", true);
+        self.element.as_ref()?.class("redrawn", true);
         self.scroller()?.0.set_scroll_top(scrolled);
         if !had_stops {
             self.scroll_to_stop();
@@ -64,7 +64,7 @@ impl Dialogs {
 
     pub fn dismiss(&mut self) -> Option<El> {
         self.table.flag("inert", false).maybe("aria-hidden", None);
-        self.overlay.take().inspect(|old| _ = old.flag("hidden", true))
+        self.element.take().inspect(|old| _ = old.flag("hidden", true))
     }
 
     pub fn main_control(&self) -> Option<El> {
@@ -116,7 +116,7 @@ impl Dialogs {
     }
 
     fn other(&self, selector: &str, way: Way, focused: Option<El>) -> Option<El> {
-        let mut all = self.overlay.as_ref()?.find_all(selector);
+        let mut all = self.element.as_ref()?.find_all(selector);
         // A layout may leave a control out.
         all.retain(|control| control.measure().1 > 0.0);
         let from = all.iter().position(|control| Some(control) == focused.as_ref());
@@ -125,7 +125,7 @@ impl Dialogs {
 
     fn replace(&mut self, dialog: &Dialog) -> Option<El> {
         let old = self.dismiss();
-        self.overlay = Some(dialog::draw(&self.parent, dialog, self.language));
+        self.element = Some(dialog::draw(&self.parent, dialog, self.language));
         // compat inert: where it does nothing, the backdrop stops the pointer, `aria-hidden`
         // a screen reader, and the controller the focus.
         self.table.flag("inert", true).state("aria-hidden", true);
@@ -133,6 +133,6 @@ impl Dialogs {
     }
 
     fn find(&self, selector: &str) -> Option<El> {
-        self.overlay.as_ref()?.find(selector)
+        self.element.as_ref()?.find(selector)
     }
 }
