@@ -148,7 +148,7 @@ impl Timeline {
         Some(cue)
     }
 
-    /// Notes that the cue on the screen takes `ms` longer than it said.
+    /// Notes that the cue on the screen takes `ms` longer than it said. Only `compat` calls this.
     pub fn delay(&mut self, ms: u32) {
         self.elapsed += ms;
     }
