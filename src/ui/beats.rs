@@ -14,7 +14,7 @@ const LATEST_MS: u32 = 28 * TICK_MS;
 /// The most cells that one beat hits. A slow phone draws that many within a frame or two.
 const MOST_HITS: u32 = 10;
 /// A blast's own rockets or flash take as long to draw as this many hits.
-const HITS_TO_A_BLAST: u32 = 4;
+const HITS_TO_A_BLAST: u32 = 3;
 
 /// The parts of a wave in their order, each with its time in milliseconds. `board` is the one that
 /// the wave clears. Together they hold all of the wave, each thing once.
@@ -67,15 +67,18 @@ fn schedule(board: &Board, wave: &Clearing) -> (Vec<u32>, Vec<u32>) {
     (hit_at, starts)
 }
 
-/// Puts off what does not fit in its beat to a later one, and keeps the order.
+/// Puts off what does not fit in its beat, and all that follows by as much, so that nothing is hit
+/// before the rocket or the flyer has reached it.
 fn thin_out(hit: Cells, hit_at: &mut [u32], starts: &mut [u32]) {
     let hits = hit_at.iter_mut().enumerate().filter(|it| hit.contains(it.0)).map(|it| (it.1, 1));
     let mut waiting = Vec::from_iter(starts.iter_mut().map(|at| (at, HITS_TO_A_BLAST)).chain(hits));
-    let (mut now, mut load) = (0, 0);
+    let (mut now, mut load, mut lag) = (0, 0, 0);
     while let Some(next) = (0..waiting.len()).min_by_key(|&nth| *waiting[nth].0) {
         let (at, weight) = waiting.remove(next);
-        if *at > now || load + weight > MOST_HITS {
-            (now, load) = ((now + TICK_MS).max(*at), 0);
+        if *at + lag > now {
+            (now, load) = (*at + lag, 0);
+        } else if load + weight > MOST_HITS {
+            (now, load, lag) = (now + TICK_MS, 0, lag + TICK_MS);
         }
         (*at, load) = (now, load + weight);
     }

@@ -1,7 +1,7 @@
 //! What is shown when, and what the player may do meanwhile.
 
 use tilefall::internals::content::campaign;
-use tilefall::internals::engine::{Action, Cells, Game, Step};
+use tilefall::internals::engine::{Action, BlastShape, Cells, Game, Step};
 use tilefall::internals::ui::beats::{FLIGHT_MS, TICK_MS};
 use tilefall::internals::ui::{Cue, Scene, Timeline, Viewer, hint};
 
@@ -157,6 +157,30 @@ fn a_rocket_hits_each_cell_as_it_passes_and_sets_off_the_next_there() {
 fn a_flyer_hits_its_target_when_it_lands() {
     let beats = beats_of("f 2 3 4\n2 3 4 1\n3 4 1 c", 0);
     assert_eq!(beats, [(0, "a1 b1 a2".to_owned()), (FLIGHT_MS / TICK_MS, "d3".to_owned())]);
+}
+
+#[test]
+fn in_a_swarm_no_target_goes_before_its_flyer_has_landed() {
+    let row = "? ? ? ? ? ? ? ? ?\n".repeat(4);
+    let mut game = game(&format!("rules: 2\nseed: 7\nboard:\n{row}? ? ? r f ? ? ? ?\n{row}"));
+    let (mut now, mut landings, mut struck) = (0, Vec::new(), 0);
+    for cue in cues(&mut queue(&mut game, Action::Swap(39, 40))) {
+        if let Scene::Beat(beat) = &cue.scene {
+            let flights = beat.part.blasts.iter();
+            let flights = flights.filter(|blast| matches!(blast.shape, BlastShape::Flight(_)));
+            landings.extend(flights.map(|flight| (flight.cell, now + FLIGHT_MS)));
+            // Only the flyers hit anything this late.
+            if landings.first().is_some_and(|first| now >= first.1) {
+                let hit = landings.iter().filter(|it| beat.part.cells().contains(it.0));
+                struck += hit.inspect(|it| assert!(now >= it.1, "{it:?} at {now}")).count();
+            }
+            if beat.ends.is_some() {
+                break;
+            }
+        }
+        now += cue.ms;
+    }
+    assert!(struck > 5, "{struck}");
 }
 
 #[test]
