@@ -9,7 +9,7 @@ import { root } from "./shell.js";
 export const CEILING = 120_000;
 
 /** The ceiling is missed. Until it is met, this keeps the download from growing unnoticed. */
-export const HELD_AT = 243_000;
+export const HELD_AT = 242_000;
 
 /** The files of `dist/` with such a name, and their bytes after brotli. @param {RegExp} pattern */
 function weigh(pattern) {

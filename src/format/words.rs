@@ -50,13 +50,20 @@ fn check(key: &str, text: &str) -> Result<(), (Error, Option<usize>)> {
     let plain = key.rsplit_once('.').filter(|split| PLURAL_FORMS.contains(&split.1));
     let english = Language::default().lookup(plain.map_or(key, |split| split.0));
     let english = english.ok_or_else(|| (Error::new("words-key", &[&key]), None))?;
-    for digit in 0..10 {
-        let gap = format!("{{{digit}}}");
-        if let Some((before, _)) = text.split_once(&gap).filter(|_| !english.contains(&gap)) {
-            return Err((Error::new("words-gap", &[&gap, &key]), Some(before.chars().count())));
+    match gaps(text).find(|&(_, digit)| gaps(english).all(|known| known.1 != digit)) {
+        Some((at, digit)) => {
+            Err((Error::new("words-gap", &[&format!("{{{digit}}}"), &key]), Some(at)))
         }
+        None => Ok(()),
     }
-    Ok(())
+}
+
+/// Each gap such as `{0}` in a text: how many characters come before it, and its digit.
+fn gaps(text: &str) -> impl Iterator<Item = (usize, char)> {
+    text.char_indices().enumerate().filter_map(|(at, (byte, _))| match text.as_bytes()[byte..] {
+        [b'{', digit @ b'0'..=b'9', b'}', ..] => Some((at, digit.into())),
+        _ => None,
+    })
 }
 
 fn check_size(bytes: usize) -> Result<(), Error> {

@@ -138,7 +138,7 @@ impl Language {
         for part in parts {
             if let [digit @ b'0'..=b'9', b'}', ..] = part.as_bytes() {
                 said += args.get(usize::from(digit - b'0')).map_or("", String::as_str);
-                said += &part[2..];
+                said += part.get(2..).unwrap_or_default();
             } else {
                 said += "{";
                 said += part;

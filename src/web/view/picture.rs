@@ -70,6 +70,6 @@ pub fn wear(element: &El, world: Option<World>) {
 
 /// The value of a picture's first `data-NAME`.
 pub fn setting<'a>(svg: &'a str, name: &str) -> &'a str {
-    let after = svg.split_once(&format!("data-{name}=\"")).unwrap_or_default().1;
-    after.split('"').next().unwrap_or_default()
+    let attribute = format!("data-{name}=");
+    svg.split('"').skip_while(|part| !part.ends_with(&attribute)).nth(1).unwrap_or_default()
 }

@@ -5,6 +5,9 @@ use crate::layers::engine::{Element, KIND_NAMES};
 use crate::layers::session::adventure::{Quest, Task};
 use crate::layers::ui::dialog::{Block, Emblem, Meter, Tone};
 
+/// The jewels that a quest can ask for, as a level file writes them.
+const JEWELS: [&str; 4] = ["1", "2", "3", "4"];
+
 impl WorldScreens<'_> {
     pub(super) fn quests(&self) -> Block {
         let text = |tone, key| Block::text(tone, key, self.language);
@@ -20,7 +23,7 @@ impl WorldScreens<'_> {
         let (emblem, key) = match task {
             Task::Win => (Emblem::Icon("map"), "quest.win"),
             Task::Stars => (Emblem::Star, "quest.stars"),
-            Task::Clear(kind) => (Emblem::Cell(&"1234"[kind as usize - 1..][..1]), "quest.clear"),
+            Task::Clear(kind) => (Emblem::Cell(JEWELS[kind as usize - 1]), "quest.clear"),
             Task::Hit => (Emblem::Cell("c"), "quest.hit"),
             Task::Make(Element::Bomb) => (Emblem::Cell("b"), "quest.bombs"),
             Task::Make(Element::Flyer) => (Emblem::Cell("f"), "quest.flyers"),
