@@ -9,10 +9,10 @@ async function winLevels(count) {
     /** @type {HTMLElement | null} */ (root.querySelector(selector))?.click();
   const frame = () => new Promise(requestAnimationFrame);
   for (let won = 0; won < count; won++) {
-    press("[data-do=begin]");
     for (let turn = 0; game.state.status !== "won"; turn++) {
       if (turn === 2000) throw new Error(`the hints do not win level ${game.progress.won + 1}`);
       if (game.state.status === "lost") game.restart();
+      press("[data-do=begin]");
       press("[data-do=hint]");
       const cells = [...root.querySelectorAll(".board .cell")];
       const [from, to] = [...cells.keys()].filter((it) => cells[it].matches("[data-fx^=hint]"));
