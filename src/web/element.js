@@ -5,6 +5,7 @@ import { followColors } from "./element/colors.js";
 import { fetchUpTo, messageOf } from "./element/files.js";
 import { fit } from "./element/fit.js";
 import { followPictures } from "./element/pictures.js";
+import { waysToShare } from "./element/sharing.js";
 import { applyStyle } from "./element/sheet.js";
 import { ownSounds } from "./element/sounds.js";
 
@@ -324,15 +325,6 @@ export function defineElement(style, create) {
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     };
 
-    /** @param {string} text */
-    #copy = (text) => {
-      // Where copying is refused, the text stays on the screen to be copied by hand.
-      navigator.clipboard?.writeText(text).then(
-        () => this.#controller?.ask("copied"),
-        () => {},
-      );
-    };
-
     #port() {
       return {
         emit: this.#emit,
@@ -367,21 +359,7 @@ export function defineElement(style, create) {
           input.value = "";
           this.#controller?.ask("fileRead", new Uint8Array(bytes));
         },
-        /** @type {(name: string, text: string) => void} */
-        download: (name, text) => {
-          const link = document.createElement("a");
-          link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-          link.download = name;
-          link.click();
-          URL.revokeObjectURL(link.href);
-        },
-        copy: this.#copy,
-        /** @param {string} text */
-        share: (text) => {
-          if (!navigator.share) return this.#copy(text);
-          // A frame may be refused the sheet. A player who closes it wants no copy.
-          navigator.share({ text }).catch(({ name }) => name === "AbortError" || this.#copy(text));
-        },
+        ...waysToShare(() => this.#controller?.ask("copied")),
         /** @param {number} ms */
         vibrate: (ms) => {
           if (navigator.userActivation?.hasBeenActive && window === top) navigator.vibrate?.(ms);

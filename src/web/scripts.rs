@@ -35,6 +35,11 @@ extern "C" {
     fn fetchUpTo();
 }
 
+#[wasm_bindgen(module = "/src/web/element/sharing.js")]
+extern "C" {
+    fn waysToShare();
+}
+
 #[wasm_bindgen(module = "/src/web/element/sounds.js")]
 extern "C" {
     fn ownSounds();

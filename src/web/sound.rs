@@ -8,7 +8,8 @@ use crate::layers::content::World;
 use crate::layers::engine::Material;
 use crate::layers::ui::Sound;
 
-/// A major pentatonic scale from C5, in hertz; any of its notes sound well together.
+/// The scale where there is no theme: major pentatonic from C5, in hertz. Any of its notes sound
+/// well together.
 const SCALE: [u16; 11] = [523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760, 2093];
 
 /// A sound as it is to be heard.
@@ -17,7 +18,7 @@ pub struct Note {
     pub sound: Sound,
     /// 1 is the usual volume.
     pub gain: f32,
-    /// The world in whose key cascades climb.
+    /// The world in whose key the melodies are.
     pub world: Option<World>,
 }
 
@@ -30,6 +31,13 @@ pub fn play(context: &AudioContext, Note { sound, gain, world }: Note) {
     let tune = |pitches: &[u16], gap: u16, length| {
         (0..).zip(pitches).for_each(|(index, &pitch)| bell(pitch, index * gap, length));
     };
+    let pitch = |step: u32| {
+        world.and_then(|world| music::pitch(world, step)).unwrap_or(SCALE[step as usize])
+    };
+    let melody = |steps: &[u32], octaves_down: u32, gap: u16, length| {
+        let pitches = steps.iter().map(|&step| pitch(step) >> octaves_down);
+        tune(&Vec::from_iter(pitches), gap, length);
+    };
     let glide = |pitches, length, volume| note(OscillatorType::Sine, pitches, 0, length, volume);
     let knock = |pitches, at, length| note(OscillatorType::Triangle, pitches, at, length, 18);
     match sound {
@@ -37,12 +45,11 @@ pub fn play(context: &AudioContext, Note { sound, gain, world }: Note) {
         Sound::Swap => glide((330, 520), 110, 8),
         Sound::Refuse => [0, 110].into_iter().for_each(|at| knock((210, 160), at, 100)),
         Sound::Pop(wave) => {
-            let step = (wave - 1).min(SCALE.len() as u32 - 1);
-            let pitch = world.and_then(|it| music::pitch(it, step)).unwrap_or(SCALE[step as usize]);
+            let pitch = pitch((wave - 1).min(SCALE.len() as u32 - 1));
             knock((pitch / 2, pitch), 0, 60);
             bell(pitch, 10, 280);
         }
-        Sound::Created => tune(&[1047, 1319, 1568], 50, 240),
+        Sound::Created => melody(&[5, 7, 8], 0, 50, 240),
         Sound::Bomb => glide((170, 42), 380, 36),
         Sound::Star => note(OscillatorType::Triangle, (1900, 260), 0, 300, 10),
         Sound::Rocket => {
@@ -53,10 +60,10 @@ pub fn play(context: &AudioContext, Note { sound, gain, world }: Note) {
             let pitch = 520 + 70 * beat;
             note(OscillatorType::Triangle, (pitch, pitch + 160), 70 * beat, 70, 6)
         }),
-        Sound::Rainbow => tune(&SCALE[2..], 34, 260),
+        Sound::Rainbow => melody(&[2, 3, 4, 5, 6, 7, 8, 9, 10], 0, 34, 260),
         Sound::Pair => {
             glide((130, 34), 650, 40);
-            tune(&[262, 392, 523, 784], 45, 520);
+            melody(&[0, 3, 5, 8], 1, 45, 520);
         }
         Sound::Material(material) => match material {
             Material::Ice => tune(&[2637, 3136], 40, 70),
@@ -72,14 +79,14 @@ pub fn play(context: &AudioContext, Note { sound, gain, world }: Note) {
             Material::Cloth => glide((520, 190), 320, 9),
             Material::Clockwork => [0, 90].into_iter().for_each(|at| knock((980, 860), at, 22)),
         },
-        Sound::Shuffle => tune(&[392, 587, 440, 659, 523, 784], 70, 130),
-        Sound::Praise => tune(&[784, 1047, 1319, 1568], 60, 380),
+        Sound::Shuffle => melody(&[3, 6, 4, 7, 5, 8], 1, 70, 130),
+        Sound::Praise => melody(&[3, 5, 7, 8], 0, 60, 380),
         Sound::Build => {
             [0, 130, 260].into_iter().for_each(|at| knock((320, 120), at, 70));
-            (4..).zip(&SCALE[3..9]).for_each(|(nth, &pitch)| bell(pitch, nth * 90, 520));
+            (4..).zip(3..9).for_each(|(nth, step)| bell(pitch(step), nth * 90, 520));
         }
-        Sound::Win => tune(&[523, 659, 784, 1047, 784, 1047, 1319], 105, 460),
-        Sound::Loss => tune(&[440, 392, 330, 262], 170, 480),
+        Sound::Win => melody(&[0, 2, 3, 5, 3, 5, 7], 0, 105, 460),
+        Sound::Loss => melody(&[4, 3, 2, 0], 1, 170, 480),
     }
 }
 

@@ -1,11 +1,13 @@
 // When the game starts audio, and when it keeps quiet.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pitchOf } from "../../src/web/music/music.js";
 import { LEFT, RIGHT, twoSwaps } from "./boards.js";
 import { inGame } from "./devtools.js";
 import { keys, press, swapBy, tap } from "./hands.js";
-import { NOON, open, playOut, reload, setHidden, text } from "./page.js";
+import { afterWinning, NOON, open, playOut, reload, setHidden, text } from "./page.js";
 
 /** Runs in the page. Counts audio contexts, the notes started, and the calls to suspend. */
 function listen() {
@@ -120,4 +122,26 @@ test("where drags may not start audio, as on iOS, no notes pile up for the first
   await page.evaluate(() => Object.assign(window, { allowed: true }));
   await tap(page, RIGHT[0]);
   assert.equal((await heard(page)).notes, 1, "only the tap's own note");
+});
+
+test("in a world, the game's melodies are in its theme's key", async (t) => {
+  const init = afterWinning(39, { music: "off", "adventure.got.shuffle": 1 });
+  const page = await open(t, { mode: "adventure", level: 21 }, { frozenAt: NOON, init });
+  await press(page, "begin");
+  await playOut(page);
+  await inGame(page, (game) => {
+    window.pitches = [];
+    // A note's volume is set in the same way, and is below 1.
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, when) {
+      if (value > 1) pitches.push(value);
+      return setValueAtTime.call(this, value, when);
+    };
+    game.boost("shuffle");
+  });
+  await playOut(page);
+  await page.waitForFunction(() => pitches.length >= 6);
+  const theme = readFileSync(new URL("../../worlds/02-harbour/theme.txt", import.meta.url), "utf8");
+  const expected = [3, 6, 4, 7, 5, 8].map((step) => Math.floor(pitchOf(theme, step) / 2));
+  assert.deepEqual(await inGame(page, () => pitches.slice(0, 6)), expected);
 });
