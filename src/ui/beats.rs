@@ -11,10 +11,10 @@ pub const FLIGHT_MS: u32 = 16 * TICK_MS;
 const RAY_MS: u32 = 8 * TICK_MS;
 /// No blast waits longer than this for the one that sets it off, so that a long chain stays quick.
 const LATEST_MS: u32 = 28 * TICK_MS;
-/// The most cells that one beat hits. A slow phone draws that many within a frame or two.
-const MOST_HITS: u32 = 10;
-/// A blast's own rockets or flash take as long to draw as this many hits.
-const HITS_TO_A_BLAST: u32 = 3;
+/// The most cells that one beat hits, and the most specials that go off in it. A slow phone draws
+/// that many within a frame or two.
+const MOST_HITS: usize = 10;
+const MOST_SPECIALS: usize = 2;
 
 /// The parts of a wave in their order, each with its time in milliseconds. `board` is the one that
 /// the wave clears. Together they hold all of the wave, each thing once.
@@ -46,11 +46,16 @@ fn schedule(board: &Board, wave: &Clearing) -> (Vec<u32>, Vec<u32>) {
     let grid = board.grid();
     let mut hit_at = vec![None; grid.area()];
     board.matched().iter().for_each(|cell| hit_at[cell] = Some(0));
-    let mut starts = Vec::new();
+    let (mut starts, mut firings, mut fired_at) = (Vec::new(), Vec::new(), vec![None; grid.area()]);
     for blast in &wave.blasts {
         let is_flight = matches!(blast.shape, BlastShape::Flight(_));
         let origin = if is_flight { blast.source } else { blast.cell };
-        let start = hit_at[origin].unwrap_or(0).min(LATEST_MS);
+        let due = hit_at[origin].unwrap_or(0).min(LATEST_MS);
+        // All the blasts of one special start together, and it stays on the board until then.
+        let start =
+            *fired_at[origin].get_or_insert_with(|| take_beat(due, &mut firings, MOST_SPECIALS));
+        let start = start.max(due);
+        hit_at[origin] = hit_at[origin].map(|at| at.max(start));
         for cell in blast.area {
             let arrival = start + travel(grid, blast, cell);
             hit_at[cell] = Some(hit_at[cell].map_or(arrival, |at: u32| at.min(arrival)));
@@ -58,7 +63,7 @@ fn schedule(board: &Board, wave: &Clearing) -> (Vec<u32>, Vec<u32>) {
         starts.push(start);
     }
     let mut hit_at = Vec::from_iter(hit_at.into_iter().map(Option::unwrap_or_default));
-    thin_out(wave.cells(), &mut hit_at, &mut starts);
+    thin_out(wave.cells(), &mut hit_at);
     // A 2×2 piece is one drawing, so all of it changes with its first hit.
     for change in wave.changes.iter().filter(|change| change.element.mechanic().is_large) {
         let first = change.cells.iter().map(|cell| hit_at[cell]).min().unwrap_or(0);
@@ -67,21 +72,23 @@ fn schedule(board: &Board, wave: &Clearing) -> (Vec<u32>, Vec<u32>) {
     (hit_at, starts)
 }
 
-/// Puts off what does not fit in its beat, and all that follows by as much, so that nothing is hit
-/// before the rocket or the flyer has reached it.
-fn thin_out(hit: Cells, hit_at: &mut [u32], starts: &mut [u32]) {
-    let hits = hit_at.iter_mut().enumerate().filter(|it| hit.contains(it.0)).map(|it| (it.1, 1));
-    let mut waiting = Vec::from_iter(starts.iter_mut().map(|at| (at, HITS_TO_A_BLAST)).chain(hits));
-    let (mut now, mut load, mut lag) = (0, 0, 0);
-    while let Some(next) = (0..waiting.len()).min_by_key(|&nth| *waiting[nth].0) {
-        let (at, weight) = waiting.remove(next);
-        if *at + lag > now {
-            (now, load) = (*at + lag, 0);
-        } else if load + weight > MOST_HITS {
-            (now, load, lag) = (now + TICK_MS, 0, lag + TICK_MS);
-        }
-        (*at, load) = (now, load + weight);
+/// Puts off the hits that do not fit in their beat, and keeps their order.
+fn thin_out(mut waiting: Cells, hit_at: &mut [u32]) {
+    let mut taken = Vec::new();
+    while let Some(cell) = waiting.iter().min_by_key(|&cell| hit_at[cell]) {
+        hit_at[cell] = take_beat(hit_at[cell], &mut taken, MOST_HITS);
+        waiting = waiting - Cells::one(cell);
     }
+}
+
+/// Takes the first beat from `due` on that has been `taken` fewer than `most` times.
+fn take_beat(due: u32, taken: &mut Vec<u32>, most: usize) -> u32 {
+    let mut beat = due;
+    while taken.iter().filter(|&&at| at == beat).count() >= most {
+        beat += TICK_MS;
+    }
+    taken.push(beat);
+    beat
 }
 
 /// How long a blast takes to reach one of its cells.

@@ -85,6 +85,10 @@ pub struct Timeline {
     cues: VecDeque<Cue>,
     /// The cells of the cue on the screen now.
     moving: Cells,
+    /// The cells of a fall's earlier columns, which are still on their way.
+    falling: Cells,
+    /// Whether more columns of the fall on the screen are to set out.
+    is_mid_fall: bool,
     /// Whether late waves are merged.
     short: bool,
     /// How long the turn on the screen has taken so far, at normal speed.
@@ -98,6 +102,8 @@ impl Timeline {
             shown: position,
             cues: VecDeque::new(),
             moving: Cells::NONE,
+            falling: Cells::NONE,
+            is_mid_fall: false,
             short: false,
             elapsed: 0,
         }
@@ -131,13 +137,17 @@ impl Timeline {
 
     /// Ends the cue on the screen and takes the next, whose steps [`shown`](Self::shown) then has.
     pub fn advance(&mut self) -> Option<Cue> {
+        self.falling = if self.is_mid_fall { self.falling | self.moving } else { Cells::NONE };
         self.moving = Cells::NONE;
         let cue = self.merge_late_waves().or_else(|| {
             self.split_next_wave();
             self.split_next_fall();
             self.cues.pop_front()
         })?;
+        self.is_mid_fall = cue.overlap > 0;
         self.elapsed = match cue.scene {
+            // A fall counts once, however many parts it has.
+            _ if self.is_mid_fall => self.elapsed,
             Scene::Done(_) | Scene::Attempt(..) | Scene::Return(..) => 0,
             // A finale is a turn of its own.
             Scene::Step(Step::Finale) => cue.ms,
@@ -158,6 +168,12 @@ impl Timeline {
         self.moving
     }
 
+    /// Whether what is on the screen goes on beside the next cue: a tile is still going when the
+    /// next is hit, and a column still falls when the next sets out.
+    pub fn overlaps_next(&self) -> bool {
+        self.is_mid_fall || matches!(self.peek(), Some(Scene::Beat(_)))
+    }
+
     /// What comes next.
     pub fn peek(&self) -> Option<&Scene> {
         self.cues.front().map(|cue| &cue.scene)
@@ -170,7 +186,8 @@ impl Timeline {
 
     /// The cells that are moving or will change: the player has not seen what they hold.
     pub fn unseen(&self) -> Cells {
-        self.cues.iter().fold(self.moving, |cells, cue| cells | self.touched(&cue.scene))
+        let on_the_way = self.moving | self.falling;
+        self.cues.iter().fold(on_the_way, |cells, cue| cells | self.touched(&cue.scene))
     }
 
     /// Whether the player can have meant `action` on the `settled` position, given what they have

@@ -159,28 +159,68 @@ fn a_flyer_hits_its_target_when_it_lands() {
     assert_eq!(beats, [(0, "a1 b1 a2".to_owned()), (FLIGHT_MS / TICK_MS, "d3".to_owned())]);
 }
 
-#[test]
-fn in_a_swarm_no_target_goes_before_its_flyer_has_landed() {
+/// A 9×9 game in which `pair` has been swapped, and its timeline.
+fn pair_swapped(pair: &str) -> (Game, Timeline) {
     let row = "? ? ? ? ? ? ? ? ?\n".repeat(4);
-    let mut game = game(&format!("rules: 2\nseed: 7\nboard:\n{row}? ? ? r f ? ? ? ?\n{row}"));
-    let (mut now, mut landings, mut struck) = (0, Vec::new(), 0);
-    for cue in cues(&mut queue(&mut game, Action::Swap(39, 40))) {
-        if let Scene::Beat(beat) = &cue.scene {
-            let flights = beat.part.blasts.iter();
-            let flights = flights.filter(|blast| matches!(blast.shape, BlastShape::Flight(_)));
-            landings.extend(flights.map(|flight| (flight.cell, now + FLIGHT_MS)));
-            // Only the flyers hit anything this late.
-            if landings.first().is_some_and(|first| now >= first.1) {
-                let hit = landings.iter().filter(|it| beat.part.cells().contains(it.0));
-                struck += hit.inspect(|it| assert!(now >= it.1, "{it:?} at {now}")).count();
+    let mut game = game(&format!("rules: 2\nseed: 7\nboard:\n{row}? ? ? {pair} ? ? ? ?\n{row}"));
+    let timeline = queue(&mut game, Action::Swap(39, 40));
+    (game, timeline)
+}
+
+#[test]
+fn in_a_swarm_each_special_goes_as_it_sets_out_and_each_target_as_it_is_reached() {
+    for pair in ["r f", "r h", "r b"] {
+        let (mut now, mut blasts, mut hit_at) = (0, Vec::new(), [None; 81]);
+        for cue in cues(&mut pair_swapped(pair).1) {
+            if let Scene::Beat(beat) = &cue.scene {
+                let specials = Cells::from_iter(beat.part.blasts.iter().map(|it| it.source));
+                assert!(specials.len() <= 2, "{pair}");
+                blasts.extend(beat.part.blasts.iter().map(|&blast| (blast, now)));
+                beat.part.cells().iter().for_each(|cell| hit_at[cell] = Some(now));
+                if beat.ends.is_some() {
+                    break;
+                }
             }
-            if beat.ends.is_some() {
-                break;
-            }
+            now += cue.ms;
         }
-        now += cue.ms;
+        assert!(blasts.len() > 10, "{pair}");
+        for (blast, start) in blasts {
+            let (cell, due) = match blast.shape {
+                BlastShape::Kind(_) => continue,
+                // With no target left, a flyer comes down where it rose.
+                BlastShape::Flight(_) if blast.cell == blast.source => continue,
+                BlastShape::Flight(_) => (blast.cell, start + FLIGHT_MS),
+                _ => (blast.cell, start),
+            };
+            let at = hit_at[cell].unwrap();
+            assert!(at.abs_diff(due) <= 3 * TICK_MS, "{pair}: {blast:?} at {at}, not {due}");
+        }
     }
-    assert!(struck > 5, "{struck}");
+}
+
+#[test]
+fn a_cascade_after_a_swarm_is_shown_before_any_of_it_is_merged() {
+    let cues = cues(&mut pair_swapped("r f").1);
+    let shown = cues.iter().take_while(|cue| !matches!(cue.scene, Scene::Merged(_)));
+    let waves = shown.flat_map(|cue| cue.scene.steps()).filter(|it| matches!(it, Step::Clear(_)));
+    assert!(waves.count() >= 2);
+}
+
+#[test]
+fn the_columns_that_fall_first_stay_unseen_until_the_last_have_landed() {
+    let row = "? ? ? ? ? ? ? ? ?\n".repeat(8);
+    let mut game =
+        game(&format!("rules: 2\nseed: 1\nrefill: calm\nboard:\n{row}h ? ? ? ? ? ? ? ?"));
+    let mut timeline = queue(&mut game, Action::Fire(72));
+    let mut parts = 0;
+    while let Some(cue) = timeline.advance() {
+        if let Scene::Step(Step::Settle { .. }) = cue.scene {
+            assert_eq!(timeline.unseen().len(), 81);
+            assert_eq!(timeline.overlaps_next(), cue.overlap > 0);
+            parts += 1;
+        }
+    }
+    assert_eq!((parts, timeline.unseen().len()), (5, 0));
 }
 
 #[test]
@@ -207,9 +247,7 @@ fn the_beats_of_a_wave_show_all_of_it_once() {
 
 #[test]
 fn a_whole_board_goes_and_falls_a_few_tiles_at_a_time() {
-    let row = "? ? ? ? ? ? ? ? ?\n".repeat(4);
-    let mut game = game(&format!("rules: 2\nseed: 7\nboard:\n{row}? ? ? r r ? ? ? ?\n{row}"));
-    let mut timeline = queue(&mut game, Action::Swap(39, 40));
+    let (game, mut timeline) = pair_swapped("r r");
     let (mut gone, mut fallen) = (Vec::new(), Vec::new());
     for cue in cues(&mut timeline) {
         match cue.scene {

@@ -77,8 +77,7 @@ impl Playback {
     /// Starts the next scene that takes any time, and tells whether there was one.
     pub fn next_scene(&mut self, out: &mut Output) -> bool {
         loop {
-            // The beats of a wave overlap: a tile is still going when the next is hit.
-            if !matches!(self.timeline.peek(), Some(Scene::Beat(_))) {
+            if !self.timeline.overlaps_next() {
                 out.draw(Draw::Unmark);
             }
             // A bounce is the one scene that needs the tiles to stay where they slid.
