@@ -56,6 +56,22 @@ test("by touch, a new player follows the hand, wins, builds and comes to level 2
   assert.match(await dialogName(page), /^Level 2/);
 });
 
+for (const [reducedMotion, property] of [
+  ["no-preference", "transform"],
+  ["reduce", "opacity"],
+]) {
+  test(`a new piece comes in by its ${property} when reduced motion is "${reducedMotion}"`, async (t) => {
+    const page = await openFull(t, "", { reducedMotion, init: afterWinning(1) });
+    await press(page, "begin", "map");
+    const changing = await inGame(page, ({ shadowRoot }) => {
+      shadowRoot.querySelector('[data-do="build 1"]').click();
+      const shapes = shadowRoot.querySelector(".dialog .scene .shapes").shadowRoot;
+      return shapes.getAnimations().map((animation) => animation.transitionProperty);
+    });
+    assert.deepEqual([...new Set(changing)], [property]);
+  });
+}
+
 test("by keyboard, each step is said with the cursor on it, and the map leads on", async (t) => {
   const page = await openFull(t, "", { viewport: PHONE, reducedMotion: "reduce" });
   const { cols, movesLeft } = await state(page);
