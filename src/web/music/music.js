@@ -10,14 +10,18 @@ const TICK_MS = 500;
 const GLIDE_SECONDS = 0.3;
 const FADED_MS = 2500;
 const TENSE_SPEED = 1.12;
+/** A tune that has been read takes some 50 kB, so only the latest are kept. */
+const KEPT_TUNES = 2;
 
-/** Each tune that has been read, with the step that it has reached. */
+/** Those tunes, the latest last, each with the step that it has reached. */
 const tunes = /** @type {Map<string, import("./tune.js").Tune & { step: number }>} */ (new Map());
 
 /** @param {string} text */
 function tuneOf(text) {
   const tune = tunes.get(text) ?? { ...readTune(text), step: 0 };
+  tunes.delete(text);
   tunes.set(text, tune);
+  if (tunes.size > KEPT_TUNES) tunes.delete([...tunes.keys()][0]);
   return tune;
 }
 
