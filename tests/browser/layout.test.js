@@ -11,7 +11,7 @@ import { findFaults, resize } from "./faults.js";
 import { openFull } from "./page.js";
 import { tour } from "./screens.js";
 
-const SIZES = ["320×568", "568×320", "844×390", "1280×800"];
+const SIZES = ["320×568", "568×320", "1280×800", "844×390"];
 const SIDEWAYS = ["568×320", "640×360", "667×320", "667×375"];
 const LEVELS = LEVEL_FILES.length;
 
@@ -41,8 +41,9 @@ for (const file of readdirSync(new URL("../../locales", import.meta.url))) {
   const locale = readFileSync(new URL(`../../locales/${file}`, import.meta.url), "utf8");
   const tips = locale.match(/(?<=^(tip\.|aim\.|notice\.(no-swap|cannot|save|timed)).* = ).*/gm);
 
-  // Words are the only difference between languages, and they have least room in these two.
-  const tried = (sizes) => (lang === "en" ? sizes : SIZES.slice(0, 2));
+  // Words are the only difference between languages, and they have least room in the first two.
+  const inEnglish = (sizes) => (LONG.skip ? SIZES.slice(0, 3) : sizes);
+  const tried = (sizes) => (lang === "en" ? inEnglish(sizes) : SIZES.slice(0, 2));
   const options = lang === "en" ? {} : LONG;
 
   async function openMeasured(t) {

@@ -58,7 +58,7 @@ function watch(page) {
 const besides = (allowed, seen) => seen.filter((entry) => !allowed.includes(entry.split(" ")[0]));
 
 test("only transform and opacity are animated, and tiles fall by a transition", async (t) => {
-  const page = await open(t, {});
+  const page = await open(t, {}, { animated: true });
   const seen = await watch(page);
   assert.ok(seen.includes("transform in transition of .tile"));
   assert.deepEqual(besides(["transform", "opacity"], seen), []);
@@ -76,7 +76,7 @@ test("only transform and opacity are animated, and tiles fall by a transition", 
 });
 
 test("reduced motion, from the system or the setting, leaves only fades", async (t) => {
-  const page = await open(t, { menu: true }, { reducedMotion: "reduce" });
+  const page = await open(t, { menu: true }, { reducedMotion: "reduce", animated: true });
   const seen = await watch(page);
   assert.ok(seen.length > 0);
   assert.deepEqual(besides(["opacity"], seen), []);

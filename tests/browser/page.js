@@ -20,7 +20,7 @@ export async function open(t, attributes, { level, files, frozenAt, around, ...o
   const markup = tag(level ? { src: "/test.level", ...attributes } : attributes);
   const own = { "/host.html": hostPage(around?.(markup) ?? markup), "/test.level": level };
   const site = await serveFor(t, { files: { ...own, ...files } });
-  const page = await newPage(t, { timezoneId: "UTC", ...options });
+  const page = await newPage(t, { timezoneId: "UTC", animated: Boolean(frozenAt), ...options });
   await setPace(page, frozenAt);
   await page.goto(`${site.url}/host.html`);
   await settled(page);
@@ -30,7 +30,12 @@ export async function open(t, attributes, { level, files, frozenAt, around, ...o
 /** As `open`, for the full game. `address` is what follows the site's root. */
 export async function openFull(t, address, { frozenAt, ...options } = {}) {
   const site = await serveFor(t);
-  const page = await newPage(t, { timezoneId: "UTC", serviceWorkers: "block", ...options });
+  const page = await newPage(t, {
+    timezoneId: "UTC",
+    serviceWorkers: "block",
+    animated: Boolean(frozenAt),
+    ...options,
+  });
   await setPace(page, frozenAt);
   await page.goto(`${site.url}/${address}`);
   await settled(page);

@@ -26,7 +26,7 @@ import {
 } from "./page.js";
 
 for (const [seed, [way, swap]] of Object.entries(swapBy).entries()) {
-  const options = ["drag", "keyboard"].includes(way) ? {} : LONG;
+  const options = way === "drag" ? {} : LONG;
   test(`the 30-move game is played to its end by ${way}`, options, async (t) => {
     const viewport = { width: 360, height: 640 };
     const page = await openFull(t, `?seed=${seed}`, { hasTouch: true, viewport });

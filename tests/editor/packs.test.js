@@ -133,7 +133,7 @@ test("a bad pack changes nothing, can be opened to be fixed, and opening can be 
   assert.equal(await text(page), "title: Mine");
 });
 
-test("on a phone, and offline, a level is drawn by taps, tuned and played", async (t) => {
+test("on a phone, and offline, a level is drawn by taps, tuned and played", LONG, async (t) => {
   const site = await serveSite(t);
   const page = await openEditor(t, { site, ...PHONE, reducedMotion: "reduce", allow: [/ERR_/] });
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { newPage } from "../support/browser.js";
 import { settled } from "../support/game.js";
+import { LONG } from "../support/long.js";
 import { dist, pkg } from "../support/server.js";
 import { openEditor, press, ready, runBots, serveSite, source, text } from "./support.js";
 
@@ -47,7 +48,8 @@ const screens = {
   },
 };
 for (const [name, options] of Object.entries(screens)) {
-  test(`axe finds no violation on ${name}, and no text is missing`, async (t) => {
+  const when = options.locale ? {} : LONG;
+  test(`axe finds no violation on ${name}, and no text is missing`, when, async (t) => {
     const page = await openEditor(t, {
       text: LEVEL,
       reducedMotion: "reduce",

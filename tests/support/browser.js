@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { settled } from "./game.js";
-import { stopPainting } from "./paint.js";
+import { hurryAnimations, stopPainting } from "./paint.js";
 import { serve } from "./server.js";
 
 let launched;
@@ -33,10 +33,10 @@ export async function serveFor(t, options) {
 /**
  * A blank page in a fresh profile. When the test `t` ends, it fails if any page of the profile
  * threw, or logged an error that no pattern in `allow` matches. `init` runs before each document's
- * scripts. Only a `painted` page is painted all the time. Other options go to Playwright's
- * `newContext`.
+ * scripts. Only a `painted` page is painted all the time, and only that or an `animated` one runs its
+ * CSS animations at their own speed. Other options go to Playwright's `newContext`.
  */
-export async function newPage(t, { allow = [], init, painted, ...options } = {}) {
+export async function newPage(t, { allow = [], init, painted, animated, ...options } = {}) {
   const defaults = { viewport: { width: 900, height: 800 }, locale: "en-US" };
   const context = await (await browser()).newContext({ ...defaults, ...options });
   const errors = [];
@@ -51,7 +51,9 @@ export async function newPage(t, { allow = [], init, painted, ...options } = {})
   });
   if (!painted) await context.addInitScript(stopPainting);
   if (init) await context.addInitScript(init);
-  return context.newPage();
+  const page = await context.newPage();
+  if (!painted && !animated) await hurryAnimations(page);
+  return page;
 }
 
 /** Opens an address and waits for its first game to be ready. */

@@ -9,6 +9,12 @@ export function stopPainting() {
   document.adoptedStyleSheets.push(noPaint);
 }
 
+/** Has CSS animations and transitions end within a frame or two, which spares all their other frames. */
+export async function hurryAnimations(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 100 });
+}
+
 /** Paints the page for as long as `look` takes, and returns its result. */
 export async function whilePainted(page, look) {
   const paint = (isOn) => {
