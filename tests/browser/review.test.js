@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { browser, openUrl, serveFor } from "../support/browser.js";
 import { settled, state } from "../support/game.js";
+import { LONG } from "../support/long.js";
 import { keys } from "./hands.js";
 import { dialog, dialogName, spoken, text } from "./page.js";
 
@@ -39,7 +40,7 @@ async function playWhatWasSaid(page) {
   await settled(page);
 }
 
-test("offline, a game is reviewed, a puzzle solved and a challenge played", async (t) => {
+test("offline, a game is reviewed, a puzzle solved and a challenge played", LONG, async (t) => {
   const site = await serveFor(t);
   const game = `${site.url}/?seed=7&moves=5`;
   const page = await openUrl(t, game, PHONE);

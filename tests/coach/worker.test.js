@@ -9,6 +9,7 @@ import { tilefall } from "../editor/support.js";
 import { hostPage, newPage, serveFor } from "../support/browser.js";
 import { settled } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { LONG } from "../support/long.js";
 import { pack, project, runWebpack } from "../support/projects.js";
 import { dist, pkg, STRICT_POLICY } from "../support/server.js";
 import { assertRunsOnOldBrowsers } from "../support/wasm.js";
@@ -115,7 +116,7 @@ test("from another origin it has a worker if the policy allows one, and else the
   assert.equal(refused.page.started.length, 0);
 });
 
-test("Vite and webpack take its files along", async (t) => {
+test("Vite and webpack take its files along", LONG, async (t) => {
   const root = project(pack(pkg), {
     "index.html": hostPage("", { script: "/main.js" }),
     "main.js": exposing("./node_modules/tilefall/coach.js"),

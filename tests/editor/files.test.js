@@ -9,6 +9,7 @@ import { hostPage } from "../support/browser.js";
 import { settled, state } from "../support/game.js";
 import { Game } from "../support/headless.js";
 import { LEVEL_FILES } from "../support/levels.js";
+import { LONG } from "../support/long.js";
 import * as editor from "./support.js";
 
 const { DRAFT_KEY, openEditor, openFile, press, ready, serveSite, shared, source, text } = editor;
@@ -27,7 +28,7 @@ async function download(page) {
   return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
 }
 
-test("every campaign level comes out in the normal form that it went in with", async (t) => {
+test("every campaign level comes out in the normal form that it went in with", LONG, async (t) => {
   const names = LEVEL_FILES;
   const files = names.map((name) => readFileSync(join(root, "levels", name), "utf8"));
   const page = await openEditor(t);

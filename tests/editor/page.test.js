@@ -48,7 +48,7 @@ const screens = {
   },
 };
 for (const [name, options] of Object.entries(screens)) {
-  const when = options.locale ? {} : LONG;
+  const when = options.locale ? LONG : {};
   test(`axe finds no violation on ${name}, and no text is missing`, when, async (t) => {
     const page = await openEditor(t, {
       text: LEVEL,
@@ -128,18 +128,22 @@ test("a module that does not load gives a message", async (t) => {
   assert.match(await page.getByRole("alert").innerText(), /could not be loaded/);
 });
 
-test("at every size of screen, the page's main buttons are in view and nothing scrolls sideways", async (t) => {
-  const page = await openEditor(t);
-  for (const height of [320, 800]) {
-    for (let width = 320; width <= 1700; width += 20) {
-      await page.setViewportSize({ width, height });
-      const right = await page.evaluate(() =>
-        Math.max(
-          document.documentElement.scrollWidth,
-          document.querySelector(".actions").lastElementChild.getBoundingClientRect().right,
-        ),
-      );
-      assert.ok(right <= width, `at ${width}×${height} it reaches ${right}`);
+test(
+  "at every size of screen, the page's main buttons are in view and nothing scrolls sideways",
+  LONG,
+  async (t) => {
+    const page = await openEditor(t);
+    for (const height of [320, 800]) {
+      for (let width = 320; width <= 1700; width += 20) {
+        await page.setViewportSize({ width, height });
+        const right = await page.evaluate(() =>
+          Math.max(
+            document.documentElement.scrollWidth,
+            document.querySelector(".actions").lastElementChild.getBoundingClientRect().right,
+          ),
+        );
+        assert.ok(right <= width, `at ${width}×${height} it reaches ${right}`);
+      }
     }
-  }
-});
+  },
+);

@@ -9,6 +9,7 @@ import { statusReply } from "../../scripts/lib/server.js";
 import { WASM_FILE } from "../../scripts/lib/wasm.js";
 import { browser, newPage, openUrl, serveFor } from "../support/browser.js";
 import { playMove, settled, state } from "../support/game.js";
+import { LONG } from "../support/long.js";
 import { temporaryFolder } from "../support/projects.js";
 import { dist, pkg } from "../support/server.js";
 
@@ -91,7 +92,8 @@ const HOSTS = {
 };
 
 for (const [habit, replies] of Object.entries(HOSTS)) {
-  test(`it plays offline where the folder's address ${habit}`, { timeout: 120_000 }, async (t) => {
+  const options = { timeout: 120_000, ...(habit === "has no index" ? {} : LONG) };
+  test(`it plays offline where the folder's address ${habit}`, options, async (t) => {
     const rewrite = (reply, path) => replies[path] ?? reply;
     const site = await serveFor(t, { folders: { "/": dist, "/game/": dist }, rewrite });
     const page = await openUrl(t, `${site.url}/game/index.html`);

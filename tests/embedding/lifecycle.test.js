@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openGame, openHost, tag } from "../support/browser.js";
 import { assertShowsState, gameAt, playMove, settled } from "../support/game.js";
 import { Game } from "../support/headless.js";
+import { LONG } from "../support/long.js";
 
 function twinAfter(moves, options) {
   const twin = new Game(options);
@@ -159,7 +160,9 @@ function bytesInUse() {
   return size - pitch * blocks.length;
 }
 
-test("500 rounds of adding and removing leave no timer, listener, node or memory", async (t) => {
+const BATCHES = LONG.skip ? 2 : 6;
+
+test(`${140 + 70 * BATCHES} rounds of adding and removing leave no timer, listener, node or memory`, async (t) => {
   const main =
     'import init, { define } from "/pkg/tilefall.js"; window.wasm = await init(); define();';
   const options = { script: "/main.js", files: { "/main.js": main }, init: trackTimers };
@@ -189,8 +192,8 @@ test("500 rounds of adding and removing leave no timer, listener, node or memory
   const warm = await leftAfter(0);
   assert.deepEqual(warm.timers, []);
   // The memory's peak rises with the rounds between two collections, so no batch is longer.
-  for (let batch = 0; batch < 6; batch++) assert.deepEqual(await leftAfter(70), warm);
+  for (let batch = 0; batch < BATCHES; batch++) assert.deepEqual(await leftAfter(70), warm);
   // The memory's size moves only in pages. This sees a leak of one smallest block in each round.
   const gained = (await page.evaluate(bytesInUse)) - used;
-  assert.ok(gained < 420 * 8, `${gained} more bytes are in use`);
+  assert.ok(gained < 70 * BATCHES * 8, `${gained} more bytes are in use`);
 });
