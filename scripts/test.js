@@ -13,6 +13,10 @@ import { cargoForCoach } from "./lib/wasm.js";
 const SOURCE_TESTS = join("tests", "package", "source.test.js");
 /** So are these, which compile the tests of an earlier release. */
 const RELEASED_TESTS = join("tests", "released", "released.test.js");
+/** Only the long run has these, so that the others end within 15 minutes on a slow machine. */
+const SLOW_TESTS = ["editor/bots", "editor/files", "embedding/colors", "embedding/shop"].map(
+  (name) => join("tests", `${name}.test.js`),
+);
 
 /** @param {string[]} args */
 const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"]);
@@ -52,7 +56,8 @@ const CHECKS = {
     const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join("tests", name));
-    await nodeTest(...files.filter((file) => ![SOURCE_TESTS, RELEASED_TESTS].includes(file)));
+    const others = [SOURCE_TESTS, RELEASED_TESTS, ...(process.env.TILEFALL_LONG ? [] : SLOW_TESTS)];
+    await nodeTest(...files.filter((file) => !others.includes(file)));
   },
   source: () => nodeTest(SOURCE_TESTS),
 };

@@ -70,7 +70,8 @@ const CALLBACKS = {
 };
 
 for (const [name, callback] of Object.entries(CALLBACKS)) {
-  test(`a listener that ${name} is safe in every event`, async (t) => {
+  const options = ["plays", "removes the element"].includes(name) ? {} : LONG;
+  test(`a listener that ${name} is safe in every event`, options, async (t) => {
     const page = await openGame(t, {}, { reducedMotion: "reduce" });
     const events = ["ready", "start", "settings", "move", "end"].map((name) => `tilefall-${name}`);
     for (const event of [...events, "focusin"]) {
